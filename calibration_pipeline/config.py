@@ -1,0 +1,264 @@
+"""Every setting and its default, once. docs/settings.md explains them."""
+
+import os
+import tomllib
+from datetime import date, datetime, time
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
+
+from calibration_pipeline.errors import InputError
+from calibration_pipeline.stats.scales import DEFAULT_TIERS, Scale
+
+URL_VARIABLE = "CALIBRATION_DATABASE_URL"
+CONFIG_VARIABLE = "CALIBRATION_CONFIG"
+WEBHOOK_VARIABLE = "CALIBRATION_WEBHOOK_URL"
+DEFAULT_PATH = Path("calibration.toml")
+
+CheckName = Literal[
+    "rows_usable",
+    "source_fresh",
+    "min_n",
+    "bucket_min_n",
+    "confidence_monotonic",
+    "map_monotonic",
+    "holdout_skill",
+    "map_drift",
+]
+Count = Annotated[int, Field(strict=True, ge=1)]
+Days = Annotated[int, Field(strict=True, ge=1, le=73_000)]
+Share = Annotated[float, Field(strict=True, ge=0, le=1)]
+Name = Annotated[str, Field(min_length=1)]
+Names = Annotated[
+    tuple[Name, ...], BeforeValidator(lambda v: ([v] if v else []) if isinstance(v, str) else v)
+]
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+
+class Source(Section):
+    """Where the calls are. "" means that the data has no such column."""
+
+    table: Name = "ai_predictions"
+    name: str = ""
+    id: str = "id"
+    match: Names = ("match_id",)
+    model: str = "model_id"
+    pick: str = "pick"
+    confidence: Name = "confidence"
+    outcome: str = "hit_1x2"
+    hit_values: Names = ()
+    miss_values: Names = ()
+    settled: str = "settled"
+    created_at: str = "created_at"
+    join_table: str = "matches"
+    join_key: Names = ("id",)
+    settled_at: str = "matches.settled_at"
+    starts_at: str = "matches.kickoff_at"
+    segment: str = ""
+    where: str = ""
+    scale: str = "1-10"
+    dedupe: Literal["latest", "earliest", "none"] = "latest"
+    single_picks: Names = ("1", "X", "2", "home", "draw", "away")
+    two_way_picks: Names = ("1X", "X1", "X2", "2X", "12", "21")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _defaults_follow_the_join(cls, given: Any) -> Any:
+        if not isinstance(given, dict):
+            return given
+        joined = given.get("join_table", "matches" if given.get("match", True) else "")
+        if joined == "matches":
+            return given
+        times = {"settled_at": f"{joined}.settled_at", "starts_at": f"{joined}.kickoff_at"}
+        return {"join_table": joined} | (times if joined else dict.fromkeys(times, "")) | given
+
+    @field_validator("scale")
+    @classmethod
+    def _known_scale(cls, name: str) -> str:
+        return Scale.parse(name).name
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        for one, other in (("single_picks", "two_way_picks"), ("hit_values", "miss_values")):
+            both = {v.lower() for v in getattr(self, one)} & {v.lower() for v in getattr(self, other)}
+            if both:
+                raise ValueError(f"{min(both)!r} is in both {one} and {other}")
+        if bool(self.hit_values) != bool(self.miss_values):
+            raise ValueError("hit_values and miss_values go together: set both")
+        return self
+
+
+class Window(Section):
+    train_days: Days = 90
+    holdout_days: Days = 14
+    timezone: str = "UTC"
+
+    @field_validator("timezone")
+    @classmethod
+    def _known_zone(cls, name: str) -> str:
+        try:
+            ZoneInfo(name)
+        except (ZoneInfoNotFoundError, ValueError, OSError):
+            raise ValueError(f'{name!r} is not a time zone such as "Europe/London"') from None
+        return name
+
+    def today(self) -> date:
+        return datetime.now(ZoneInfo(self.timezone)).date()
+
+    def start_of(self, day: date) -> datetime:
+        return datetime.combine(day, time(), ZoneInfo(self.timezone))
+
+
+class Map(Section):
+    method: Literal["smooth", "isotonic"] = "smooth"
+
+
+class Checks(Section):
+    min_bucket_n: Count = 30
+    min_train_n: Count = 200
+    min_holdout_n: Count = 30
+    min_model_n: Count = 200
+    inversion_gap: Share = 0.04
+    alpha: Annotated[Share, Field(gt=0)] = 0.05
+    drift_gap: Share = 0.05
+
+
+class Publish(Section):
+    target: Literal["table", "view"] = "table"
+    keep: Annotated[Count, Field(le=200)] = 7
+    wait_seconds: Annotated[float, Field(strict=True, gt=0)] = 30
+    connections: Annotated[Count, Field(le=8)] = 2
+
+
+class Schedule(Section):
+    at: time = time(6)
+    catch_up_days: Annotated[int, Field(strict=True, ge=0, le=366)] = 7
+    first_fit_date: date = date(2020, 1, 1)
+    executor: Literal["in_process", "celery"] = "in_process"
+    ui_url: str = "http://127.0.0.1:3000"
+
+
+class Acceptance(Section):
+    """A known finding that shows as WARN on fit dates up to `until`."""
+
+    check: CheckName
+    group: str = ""
+    segment: str = ""
+    levels: tuple[int | float | str, int | float | str] | None = None
+    reason: Name
+    until: date
+
+
+class Tiers(Section):
+    """Tiers from lowest to highest; `bounds` are the accuracies at which one gives way to the next."""
+
+    names: Names = DEFAULT_TIERS
+    bounds: tuple[Share, ...] = (0.7, 0.9)
+    routes: Names = ("human_review", "spot_check", "auto_process")
+    min_n: Count = 50
+    sample_size: Count = 60
+    max_age_days: Days = 92
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        if not 2 <= len({name.lower() for name in self.names}) == len(self.names) <= 11:
+            raise ValueError("names must list 2 to 11 different tiers")
+        if not len(self.names) == len(self.routes) == len(self.bounds) + 1:
+            raise ValueError("give a route for each name, and one bound fewer")
+        if list(self.bounds) != sorted(set(self.bounds)):
+            raise ValueError("bounds must rise")
+        return self
+
+
+class File(Section):
+    """What settles a file that can be read in two ways. "" means that the file must be unambiguous."""
+
+    encoding: str = ""
+    separator: str = ""
+    decimal: Literal["", ".", ","] = ""
+    date_order: Literal["", "dmy", "mdy"] = ""
+    sheet: str = ""
+
+
+class Settings(Section):
+    source: Source = Field(default_factory=Source)
+    window: Window = Field(default_factory=Window)
+    map: Map = Field(default_factory=Map)
+    checks: Checks = Field(default_factory=Checks)
+    publish: Publish = Field(default_factory=Publish)
+    schedule: Schedule = Field(default_factory=Schedule)
+    tiers: Tiers = Field(default_factory=Tiers)
+    file: File = Field(default_factory=File)
+    accept: tuple[Acceptance, ...] = ()
+
+    @property
+    def scale(self) -> Scale:
+        return Scale.parse(self.source.scale, self.tiers.names)
+
+    def replace(self, **sections: dict[str, Any]) -> "Settings":
+        """A copy with some keys set; None leaves a key as it is."""
+        merged = self.model_dump(exclude_unset=True)
+        for section, keys in sections.items():
+            merged[section] = merged.get(section, {}) | {k: v for k, v in keys.items() if v is not None}
+        return parse_settings(merged)
+
+
+def parse_settings(values: dict[str, Any], origin: str = "settings") -> Settings:
+    try:
+        return Settings.model_validate(values)
+    except ValidationError as error:
+        raise InputError(f"{origin}: " + "; ".join(_explain(dict(e)) for e in error.errors())) from None
+
+
+def _explain(problem: dict[str, Any]) -> str:
+    key = ".".join(map(str, problem["loc"]))
+    if problem["type"] == "extra_forbidden":
+        return f"unknown key {key}"
+    if problem["type"] == "missing":
+        return f"{key} is required"
+    if problem["type"] == "value_error":
+        return f"{key}: {problem['ctx']['error']}"
+    return f"{key} = {problem['input']!r}: {problem['msg'][0].lower()}{problem['msg'][1:]}"
+
+
+def settings_path(path: Path | None = None) -> Path | None:
+    """The argument, else CALIBRATION_CONFIG, else ./calibration.toml if it exists."""
+    named = path or os.environ.get(CONFIG_VARIABLE)
+    if named:
+        return Path(named)
+    return DEFAULT_PATH if DEFAULT_PATH.exists() else None
+
+
+def load_settings(path: Path | None = None) -> Settings:
+    path = settings_path(path)
+    if path is None:
+        return Settings()
+    try:
+        return parse_settings(tomllib.loads(path.read_text(encoding="utf-8-sig")), str(path))
+    except OSError as error:
+        raise InputError(f"cannot read the settings file {path}: {error.strerror}") from None
+    except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
+        raise InputError(f"{path} is not valid TOML in UTF-8: {error}") from None
+
+
+def database_url() -> str:
+    url = os.environ.get(URL_VARIABLE, "").strip()
+    if not url:
+        raise InputError(
+            f"{URL_VARIABLE} is not set. Set it to your database, as in postgresql://user@host/name, "
+            "or try `calibrate demo`."
+        )
+    return url

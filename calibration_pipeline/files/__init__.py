@@ -1,0 +1,1 @@
+"""Users' files in, filled copies and review sheets out."""

@@ -1,0 +1,1 @@
+"""Counts in, result objects out. Nothing here knows a database, a file or Dagster."""

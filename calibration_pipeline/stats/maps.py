@@ -1,0 +1,71 @@
+"""A map from labels to probabilities, as plain data. `warehouse.lookup` reads the same knots in SQL."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from numpy.typing import ArrayLike
+
+from calibration_pipeline.errors import InputError
+from calibration_pipeline.stats.scales import Floats, Scale
+
+
+@dataclass(frozen=True, eq=False)
+class CalibrationMap:
+    """A probability at each of the scale's knots, linear in between."""
+
+    scale: Scale
+    probabilities: Floats
+    lower: Floats
+    """The 95% interval of the probability at each knot."""
+    upper: Floats
+    segments: Mapping[str, Floats] = field(default_factory=dict)
+    """Probabilities for the segments that have a map of their own."""
+
+    def predict(self, confidence: ArrayLike, *, segment: str | None = None) -> Floats:
+        """The probability for each label; NaN for a missing one. An unknown segment gets the group's map."""
+        return self.at(self._positions(confidence), segment)
+
+    def interval(self, confidence: ArrayLike) -> tuple[Floats, Floats]:
+        """The lower and upper ends of each probability's 95% interval."""
+        positions, knots = self._positions(confidence), self.scale.knots
+        return np.interp(positions, knots, self.lower), np.interp(positions, knots, self.upper)
+
+    def at(self, positions: Floats, segment: str | None = None) -> Floats:
+        return np.interp(positions, self.scale.knots, self._probabilities(segment))
+
+    def slope_at(self, positions: Floats, segment: str | None = None) -> Floats:
+        knots = self.scale.knots
+        slopes: Floats = np.diff(self._probabilities(segment)) / np.diff(knots)
+        return slopes[np.clip(np.searchsorted(knots, positions) - 1, 0, len(slopes) - 1)]
+
+    def to_rows(self) -> list[dict[str, Any]]:
+        """The group's map, a row per knot."""
+        return [
+            {"confidence": self.scale.label(knot), "probability": float(p), "ci95": [float(low), float(high)]}
+            for knot, p, low, high in zip(
+                self.scale.knots, self.probabilities, self.lower, self.upper, strict=True
+            )
+        ]
+
+    def _probabilities(self, segment: str | None) -> Floats:
+        return self.probabilities if segment is None else self.segments.get(str(segment), self.probabilities)
+
+    def _positions(self, confidence: ArrayLike) -> Floats:
+        return checked_positions(self.scale, confidence)
+
+
+def checked_positions(scale: Scale, confidence: ArrayLike) -> Floats:
+    """Positions of labels given to the Python API: NaN if missing, an error if off the scale."""
+    labels = np.asarray(confidence)
+    missing = pd.isna(labels)
+    try:
+        positions = scale.positions(np.where(missing, np.nan, labels) if labels.dtype == object else labels)
+    except (TypeError, ValueError) as error:
+        raise InputError(f"confidence must be numbers on the scale {scale.name!r}: {error}") from None
+    off_scale = labels[np.isnan(positions) & ~missing]
+    if off_scale.size:
+        raise InputError(f"confidence {off_scale.tolist()[0]!r} is not on the scale {scale.name!r}")
+    return positions

@@ -1,0 +1,1 @@
+"""Everything that speaks SQL: source queries, the fit history and publishing."""
