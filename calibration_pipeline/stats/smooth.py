@@ -1,0 +1,85 @@
+"""The default curve: an average over accounts of what a label means, each weighted by its evidence.
+
+This is Bayesian model averaging (Hoeting, Madigan, Raftery and Volinsky 1999). A few calls leave the weight
+with the simple accounts; many calls move it to those that can follow any shape.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from scipy.special import expit, logit, softmax
+
+from calibration_pipeline.stats.intervals import Z95
+from calibration_pipeline.stats.knots import ranks
+from calibration_pipeline.stats.laplace import GaussianPriors, posteriors
+from calibration_pipeline.stats.scales import Floats, Scale
+
+
+class Account(NamedTuple):
+    """A prior on the log-odds of a hit. Each slope is uncertain by `slope_cv` times its size."""
+
+    weight: float
+    bias_sd: float
+    """How far the average call is from what it states; at `UNTIED` the label says nothing about that."""
+    logit_slope: float
+    """On the log-odds of the label: 1 is calibrated."""
+    linear_slope: float
+    rank_slope: float
+    """On the label's rank among the calls, for labels that use a small part of their scale."""
+    slope_cv: float
+    ends_sd: float
+    """For the lowest and the highest label, which often stand for more than a number."""
+    departure_sd: float
+    departure_length: float
+    """The share of the scale over which a departure from the trend fades."""
+
+
+UNTIED = 2.0
+# fmt: off
+ACCOUNTS = (
+    Account(1, 0.03, 1, 0, 0, 0.03, 0.5, 0.02, 1),
+    Account(1, UNTIED, 0, 0, 0, 0, 0, 0.05, 1),
+    Account(1, UNTIED, 0.5, 0, 0, 0.6, 0, 0.1, 1),
+    Account(1, UNTIED, 0, 2, 0, 0.6, 0, 0.1, 1),
+    Account(1, UNTIED, 0, 2, 0, 0.6, 0, 0.5, 0.3),
+    Account(1, UNTIED, 0, 2, 0, 0.6, 0, 2, 1),
+)
+# fmt: on
+
+
+def smooth_curve(n: Floats, hits: Floats, scale: Scale) -> tuple[Floats, Floats, Floats]:
+    """The probability at each knot and the ends of its 95% interval, not yet made to rise."""
+    fits = posteriors(_priors(n, scale), n, hits)
+    weight = softmax(fits.log_evidence + np.log([account.weight for account in ACCOUNTS]))
+    centre = weight @ fits.log_odds
+    half = Z95 * np.sqrt(weight @ (fits.variance + (fits.log_odds - centre) ** 2))
+    return weight @ expit(fits.log_odds), expit(centre - half), expit(centre + half)
+
+
+def _priors(n: Floats, scale: Scale) -> GaussianPriors:
+    size = len(n)
+    if scale.states_probability:
+        # A label of 0 or 1 stands for the half step that rounds to it.
+        margin = (scale.knots[1] - scale.knots[0]) / 4
+        stated = scale.knots.clip(margin, 1 - margin)
+    else:
+        stated = (np.arange(size) + 0.5) / size
+    trends = np.stack([logit(stated), stated, ranks(n)], axis=1)
+    average = n @ trends / n.sum()
+    ends = np.eye(size)[:, [0, -1]]
+    shapes = np.column_stack([np.ones(size), trends - average, ends])
+
+    table = np.array(ACCOUNTS)
+    _, bias_sd, *_, slope_cv, ends_sd, departure_sd, departure_length = table.T
+    slopes = table[:, 2:5]
+    if not scale.states_probability:
+        bias_sd = np.full_like(bias_sd, UNTIED)
+    sd = np.column_stack([bias_sd, slopes * slope_cv[:, None], ends_sd, ends_sd])
+    # Half by label and half by rank, so that crowded labels have room to differ.
+    distance = np.diff(trends[:, 1] + trends[:, 2]).clip(1e-3) / 2
+    return GaussianPriors(
+        mean=np.where(bias_sd < UNTIED, average[0], 0)[:, None] + slopes @ (trends - average).T,
+        basis=shapes * sd[:, None, :],
+        departure_sd=departure_sd,
+        correlation=np.exp(-distance / departure_length[:, None]),
+    )
