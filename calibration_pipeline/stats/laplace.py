@@ -76,7 +76,8 @@ def posteriors(priors: GaussianPriors, n: Floats, hits: Floats) -> Posteriors:
         schur = np.eye(columns) + reduced[..., :-1]
         z = np.linalg.solve(schur, reduced[..., -1:])
         departure = solved[..., -1:] - solved[..., :-1] @ z
-        return np.concatenate([z, departure], axis=1)[..., 0], system, schur, solved[..., :-1]
+        mode = np.concatenate([z, departure], axis=1, dtype=np.float64)[..., 0]
+        return mode, system, schur, solved[..., :-1]
 
     rate = (hits.sum() + 0.5) / (n.sum() + 1)
     observed = np.log(hits + 2 * rate) - np.log(n - hits + 2 * (1 - rate))

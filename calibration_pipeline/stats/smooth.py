@@ -24,8 +24,6 @@ class Account(NamedTuple):
     logit_slope: float
     """On the log-odds of the label: 1 is calibrated."""
     linear_slope: float
-    rank_slope: float
-    """On the label's rank among the calls, for labels that use a small part of their scale."""
     slope_cv: float
     ends_sd: float
     """For the lowest and the highest label, which often stand for more than a number."""
@@ -35,14 +33,26 @@ class Account(NamedTuple):
 
 
 UNTIED = 2.0
+# Chosen for low Brier regret on the synthetic truths of benchmarks/maps_truths.py; no real data shaped them.
 # fmt: off
 ACCOUNTS = (
-    Account(1, 0.03, 1, 0, 0, 0.03, 0.5, 0.02, 1),
-    Account(1, UNTIED, 0, 0, 0, 0, 0, 0.05, 1),
-    Account(1, UNTIED, 0.5, 0, 0, 0.6, 0, 0.1, 1),
-    Account(1, UNTIED, 0, 2, 0, 0.6, 0, 0.1, 1),
-    Account(1, UNTIED, 0, 2, 0, 0.6, 0, 0.5, 0.3),
-    Account(1, UNTIED, 0, 2, 0, 0.6, 0, 2, 1),
+    #       weight  bias  logit  linear  cv  ends  departure
+    Account(7,    0.03,   1,    0,    0.03, 0,   0.02, 1),     # calibrated
+    Account(3,    0.5,    1,    0,    0.3,  0,   0.1,  0.02),  # roughly calibrated
+    Account(7,    UNTIED, 0,    0,    0,    0,   0.02, 1),     # flat
+    Account(3,    UNTIED, 0,    0,    0,    0,   0.1,  0.02),
+    Account(7,    UNTIED, 0,    1,    0.6,  0,   0.02, 1),     # weak
+    Account(12,   UNTIED, 0.2,  0,    0.6,  0,   0.25, 0.02),
+    Account(12,   UNTIED, 0.5,  0,    0.45, 0,   0.02, 1),     # overconfident
+    Account(4,    UNTIED, 0.5,  0,    0.45, 0,   0.3,  0.5),
+    Account(6,    UNTIED, 1.2,  0,    0.5,  0,   0.02, 1),     # steep
+    Account(3,    UNTIED, 1.2,  0,    0.5,  0,   0.25, 0.02),
+    Account(6,    UNTIED, 0,    6,    0.5,  0,   0.05, 0.02),
+    Account(9,    UNTIED, 0,    0,    0,    0.4, 0.7,  1),     # irregular
+    Account(17,   UNTIED, 0,    2.5,  0.45, 0.4, 0.6,  0.15),
+    Account(2,    UNTIED, 0.5,  0,    0.45, 0.4, 0.6,  0.15),
+    Account(1,    UNTIED, 0,    6,    0.5,  0.4, 0.6,  0.15),
+    Account(1,    UNTIED, 0,    2.5,  1,    1,   2,    0.5),   # anything
 )
 # fmt: on
 
@@ -64,19 +74,19 @@ def _priors(n: Floats, scale: Scale) -> GaussianPriors:
         stated = scale.knots.clip(margin, 1 - margin)
     else:
         stated = (np.arange(size) + 0.5) / size
-    trends = np.stack([logit(stated), stated, ranks(n)], axis=1)
+    trends = np.stack([logit(stated), stated], axis=1)
     average = n @ trends / n.sum()
     ends = np.eye(size)[:, [0, -1]]
     shapes = np.column_stack([np.ones(size), trends - average, ends])
 
     table = np.array(ACCOUNTS)
     _, bias_sd, *_, slope_cv, ends_sd, departure_sd, departure_length = table.T
-    slopes = table[:, 2:5]
+    slopes = table[:, 2:4]
     if not scale.states_probability:
         bias_sd = np.full_like(bias_sd, UNTIED)
     sd = np.column_stack([bias_sd, slopes * slope_cv[:, None], ends_sd, ends_sd])
     # Half by label and half by rank, so that crowded labels have room to differ.
-    distance = np.diff(trends[:, 1] + trends[:, 2]).clip(1e-3) / 2
+    distance = np.diff(stated + ranks(n)).clip(1e-3) / 2
     return GaussianPriors(
         mean=np.where(bias_sd < UNTIED, average[0], 0)[:, None] + slopes @ (trends - average).T,
         basis=shapes * sd[:, None, :],
