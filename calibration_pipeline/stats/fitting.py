@@ -35,7 +35,7 @@ def fit_map(
         probabilities,
         np.minimum(lower, probabilities),
         np.maximum(upper, probabilities),
-        pooled_maps(segments or {}, scale, curves[0], n),
+        pooled_maps(segments, scale, n, hits) if segments else {},
     )
 
 

@@ -15,30 +15,29 @@ from calibration_pipeline.stats.counts import Counts
 from calibration_pipeline.stats.knots import on_knots, ranks, rising
 from calibration_pipeline.stats.laplace import log_likelihood
 from calibration_pipeline.stats.scales import Floats, Scale
+from calibration_pipeline.stats.smooth import smooth_curve
 
 MIN_CALLS = 30
 SIZES = (0.1, 0.25, 0.6, 1.5)
 WAVES = 9
 # The log-likelihood ratio that the segments must reach against "all alike" for any to get a map.
 MIN_EVIDENCE = 3.0
-# A segment at least this likely to equal its group needs no map of its own.
-ALIKE = 0.95
+# A segment that stays this close to its group in log-odds, half a point at most, needs no map of its own.
+ALIKE = 0.02
 MAX_STEPS = 30
 EM_STEPS = 100
 
 
 def pooled_maps(
-    segments: Mapping[str, Counts], scale: Scale, group_curve: Floats, group_n: Floats
+    segments: Mapping[str, Counts], scale: Scale, group_n: Floats, group_hits: Floats
 ) -> dict[str, Floats]:
-    """Knots for the segments that have the calls, and the reason, to leave the group's map.
-
-    `group_curve` need not rise: a dip that every segment shares is no difference between them.
-    """
+    """Knots for the segments that have the calls, and the reason, to leave the group's map."""
     names = sorted(name for name, counts in segments.items() if counts.total >= MIN_CALLS)
     if not names:
         return {}
     n, hits = on_knots([segments[name] for name in names], scale)
-    base = logit(group_curve.clip(1e-9, 1 - 1e-9))
+    # The curve before it is made to rise: a dip that every segment shares is no difference between them.
+    base = logit(smooth_curve(group_n, group_hits, scale)[0].clip(1e-9, 1 - 1e-9))
     basis = _basis(base, group_n)
     seen = n.any(axis=0)
     fits = list(_deviations(base[seen], basis[seen], n[:, seen], hits[:, seen]))
@@ -46,12 +45,12 @@ def pooled_maps(
     membership, evidence = _memberships(log_evidence)
     if evidence < MIN_EVIDENCE:
         return {}
-    own = np.flatnonzero(membership[:, 0] < ALIKE)
+    deviation = (membership[:, None] @ deviations)[:, 0] @ basis.T
+    own = np.flatnonzero(np.abs(deviation[:, seen]).max(axis=1) > ALIKE)
     if not own.size:
         return {}
-    curves = expit(base + (membership[own, None] @ deviations[own])[:, 0] @ basis.T)
     # A few calls spread like the group's say where a segment's unseen labels would fall.
-    maps = rising(curves, n[own] + MIN_CALLS * group_n / group_n.sum())
+    maps = rising(expit(base + deviation[own]), n[own] + MIN_CALLS * group_n / group_n.sum())
     return {names[index]: knots for index, knots in zip(own, maps, strict=True)}
 
 

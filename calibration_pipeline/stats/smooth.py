@@ -33,7 +33,7 @@ class Account(NamedTuple):
 
 
 UNTIED = 2.0
-# Chosen for low Brier regret on the synthetic truths of benchmarks/maps_truths.py; no real data shaped them.
+# Chosen for low Brier regret on the synthetic truths of benchmarks/maps_truths.py, not on real tables.
 # fmt: off
 ACCOUNTS = (
     #       weight  bias  logit  linear  cv  ends  departure
@@ -52,7 +52,7 @@ ACCOUNTS = (
     Account(17,   UNTIED, 0,    2.5,  0.45, 0.4, 0.6,  0.15),
     Account(2,    UNTIED, 0.5,  0,    0.45, 0.4, 0.6,  0.15),
     Account(1,    UNTIED, 0,    6,    0.5,  0.4, 0.6,  0.15),
-    Account(1,    UNTIED, 0,    2.5,  1,    1,   2,    0.5),   # anything
+    Account(3,    UNTIED, 0,    2.5,  1,    1,   2,    0.5),   # anything
 )
 # fmt: on
 
@@ -62,7 +62,9 @@ def smooth_curve(n: Floats, hits: Floats, scale: Scale) -> tuple[Floats, Floats,
     fits = posteriors(_priors(n, scale), n, hits)
     weight = softmax(fits.log_evidence + np.log([account.weight for account in ACCOUNTS]))
     centre = weight @ fits.log_odds
-    half = Z95 * np.sqrt(weight @ (fits.variance + (fits.log_odds - centre) ** 2))
+    # A stiff account that is nearly right fits well but is too sure, so the interval leans on looser ones.
+    doubt = weight * [account.departure_sd for account in ACCOUNTS]
+    half = Z95 * np.sqrt(doubt / doubt.sum() @ (fits.variance + (fits.log_odds - centre) ** 2))
     return weight @ expit(fits.log_odds), expit(centre - half), expit(centre + half)
 
 

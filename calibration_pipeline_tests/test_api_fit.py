@@ -1,0 +1,101 @@
+import numpy as np
+import pandas as pd
+import pytest
+
+import calibration_pipeline as cp
+
+both_methods = pytest.mark.parametrize("method", ["smooth", "isotonic"])
+
+
+def knots(fitted):
+    return fitted.to_rows(), {name: values.tolist() for name, values in fitted.segments.items()}
+
+
+@pytest.fixture
+def calls():
+    rng = np.random.default_rng(0)
+    percent, segment = rng.integers(0, 10_001, 1500) / 100, rng.choice(["a", "b"], 1500)
+    hit = rng.random(1500) < 0.1 + percent / 200 + 0.3 * (segment == "a")
+    return pd.DataFrame(
+        {"percent": percent, "hit": hit, "segment": segment, "times": rng.integers(0, 4, 1500)}
+    )
+
+
+def fit_calls(calls, **options):
+    return cp.fit(calls["percent"], calls["hit"], scale="percent", segment=calls["segment"], **options)
+
+
+@both_methods
+def test_counts_equal_repeated_rows(calls, method):
+    counted = fit_calls(calls, counts=calls["times"], method=method)
+    assert set(counted.segments) == {"a", "b"}
+    assert knots(counted) == knots(fit_calls(calls.loc[calls.index.repeat(calls["times"])], method=method))
+
+
+@both_methods
+def test_row_order_does_not_matter(calls, method):
+    shuffled = calls.sample(frac=1, random_state=0)
+    assert knots(fit_calls(calls, method=method)) == knots(fit_calls(shuffled, method=method))
+
+
+@both_methods
+def test_percent_equals_probability(calls, method):
+    percent = cp.fit(calls["percent"], calls["hit"], scale="percent", method=method)
+    probability = cp.fit(calls["percent"] / 100, calls["hit"], scale="probability", method=method)
+    assert percent.probabilities.tolist() == probability.probabilities.tolist()
+
+
+def test_float_edges_are_one_value():
+    exact = cp.fit([0.3, 0.3, 0.7, 0.7], [0, 1, 1, 1], scale="probability")
+    assert knots(exact) == knots(cp.fit([0.3, 3 * 0.1, 0.7, 7 * 0.1], [0, 1, 1, 1], scale="probability"))
+
+
+@both_methods
+def test_the_ends_of_the_scale_are_fitted(method):
+    fitted = cp.fit(
+        [0, 0, 1, 1], [0, 1, 0, 1], counts=[800, 200, 300, 700], scale="probability", method=method
+    )
+    assert fitted.predict([0, 1]) == pytest.approx([0.2, 0.7], abs=0.005)
+
+
+def test_tiers_are_read_by_name():
+    fitted = cp.fit(["low", "Low", "high", "HIGH"], [0, 1, 0, 1], counts=[50, 50, 10, 90], scale="tiers")
+    low, medium, high = fitted.predict(["low", "medium", "high"])
+    assert 0.45 < low < medium < high < 0.92
+
+
+def test_a_missing_label_is_predicted_as_nan():
+    assert np.isnan(cp.fit([3, 9], [0, 1]).predict([3, None])).tolist() == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("confidence", "outcome", "options", "message"),
+    [
+        ([], [], {}, "no calls to fit"),
+        ([3], [1], {"counts": [0]}, "no calls to fit"),
+        ([3, 4], [1], {}, r"shape \(2,\) but outcome has \(1,\)"),
+        ([3], [1], {"segment": ["a", "b"]}, r"segment has \(2,\)"),
+        ([[3]], [[1]], {}, r"shape \(1, 1\)"),
+        ([3, 11], [0, 1], {}, "11 is not on the scale '1-10'"),
+        ([7.5], [1], {}, "7.5 is not on the scale"),
+        ([85], [1], {"scale": "probability"}, "85 is not on the scale 'probability'"),
+        (["sure"], [1], {}, "must be numbers"),
+        (["sure"], [1], {"scale": "tiers"}, "'sure' is not on the scale 'tiers'"),
+        ([3, None], [0, 1], {}, "missing at index 1"),
+        ([3, 4], [0, 0.5], {}, "outcome 0.5 at index 1"),
+        ([3, 4], [0, np.nan], {}, "outcome nan at index 1"),
+        ([3], ["won"], {}, "outcome 'won' at index 0"),
+        ([3], [1], {"counts": [-1]}, "counts -1 at index 0"),
+        ([3], [1], {"counts": [1.5]}, "counts 1.5 at index 0"),
+        ([3], [1], {"scale": "10-1"}, "scale '10-1'"),
+        ([3], [1], {"method": "platt"}, "method"),
+    ],
+)
+def test_bad_input_is_named(confidence, outcome, options, message):
+    with pytest.raises(cp.CalibrationError, match=message):
+        cp.fit(confidence, outcome, **options)
+
+
+def test_predicting_off_the_scale_is_an_error():
+    with pytest.raises(cp.CalibrationError, match="0 is not on the scale"):
+        cp.fit([3, 9], [0, 1]).predict([0])
