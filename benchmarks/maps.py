@@ -1,0 +1,35 @@
+"""Measure the map against its peers: the figures of docs/method.md."""
+
+import argparse
+from pathlib import Path
+
+from maps_holdout import by_segment, in_time_order
+from maps_simulated import real_tables, synthetic_tables, timings
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path, help="the folder with the data sets that docs/method.md lists")
+    parser.add_argument(
+        "parts", nargs="*", help="tables, synthetic, time-order, segments, speed; default all"
+    )
+    arguments = parser.parse_args()
+    parts = {
+        "tables": real_tables(arguments.data),
+        "synthetic": synthetic_tables(),
+        "time-order": in_time_order(arguments.data),
+        "segments": by_segment(arguments.data),
+        "speed": timings(),
+    }
+    if not arguments.data.is_dir():
+        parser.error(f"{arguments.data} is not a folder")
+    if unknown := set(arguments.parts) - set(parts):
+        parser.error(f"no part is called {min(unknown)!r}")
+    for name in arguments.parts or parts:
+        print(f"== {name}")
+        for table in parts[name]:
+            print(table.to_string(), end="\n\n", flush=True)
+
+
+if __name__ == "__main__":
+    main()
