@@ -1,0 +1,74 @@
+"""A table's columns found by role and read into one typed frame."""
+
+from dataclasses import dataclass
+
+import pandas as pd
+
+from calibration_pipeline.config import Settings, Source
+from calibration_pipeline.files.columns import Column
+from calibration_pipeline.files.labels import read_labels
+from calibration_pipeline.files.tables import Table
+from calibration_pipeline.files.times import times
+from calibration_pipeline.files.words import match_codes, outcomes, settled_flags, texts
+
+# The optional roles, and what names each one's column.
+OPTIONS = {
+    "settled": "source.settled",
+    "match": "--match",
+    "pick": "--pick",
+    "model": "--model",
+    "segment": "--segment",
+    "created_at": "--time",
+    "settled_at": "source.settled_at",
+    "starts_at": "source.starts_at",
+}
+
+
+@dataclass(frozen=True)
+class Calls:
+    """One row for each row of the table, in order, with a column for each role that the table has."""
+
+    frame: pd.DataFrame
+    notes: list[str]
+    columns: dict[str, str]
+
+
+def read_calls(table: Table, settings: Settings) -> Calls:
+    source = settings.source
+    confidence, outcome = table.require(source.confidence, "--confidence"), _outcome(table, source)
+    optional = {role: columns for role in OPTIONS if (columns := _find(table, source, role))}
+    labels, notes = read_labels(confidence, settings)
+    frame = {"confidence": labels, "outcome": outcomes(outcome, source.hit_values, source.miss_values)} | {
+        role: _read(role, columns, settings.window.timezone) for role, columns in optional.items()
+    }
+    found = {"confidence": [confidence], "outcome": [outcome]} | optional
+    names = {role: ", ".join(column.name for column in columns) for role, columns in found.items()}
+    return Calls(pd.DataFrame(frame, copy=False), table.grid.notes + notes, names)
+
+
+def _outcome(table: Table, source: Source) -> Column:
+    others = () if "outcome" in source.model_fields_set and source.outcome else ("correct", "outcome")
+    found = next(filter(None, map(table.find, (source.outcome, *others))), None)
+    return found or table.require(source.outcome or "outcome", "--outcome")
+
+
+def _find(table: Table, source: Source, role: str) -> list[Column]:
+    value = getattr(source, role)
+    names: tuple[str, ...] = value if role == "match" else (value,) if value else ()
+    # Naming a join table fills in these two, so they do not show that the user asked for a column.
+    implied = value in (f"{source.join_table}.settled_at", f"{source.join_table}.kickoff_at")
+    if role in ("settled_at", "starts_at", "segment"):
+        names = tuple(name if table.find(name) else name.rpartition(".")[2] for name in names)
+    if role in source.model_fields_set and not (implied and source.join_table != "matches"):
+        return [table.require(name, OPTIONS[role]) for name in names]
+    return list(filter(None, map(table.find, names)))
+
+
+def _read(role: str, columns: list[Column], timezone: str) -> object:
+    if role == "match":
+        return match_codes(columns)
+    if role == "settled":
+        return settled_flags(columns[0])
+    if role.endswith("_at"):
+        return times(columns[0], timezone, end_of_day=role == "starts_at")
+    return texts(columns[0], keys=role == "pick")

@@ -1,0 +1,65 @@
+"""One column of a table, as the cell parsers see it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+from numpy.typing import NDArray
+
+from calibration_pipeline.errors import InputError
+from calibration_pipeline.files.grid import spell
+from calibration_pipeline.stats.scales import Ints
+
+Flags = NDArray[np.bool_]
+
+
+@dataclass(frozen=True)
+class Column:
+    """Parsers read `distinct` once and spread the result over the rows with `codes`."""
+
+    name: str
+    cells: pa.ChunkedArray
+    lines: Ints
+    unit: str = "line"
+    decimal: str = ""
+    date_order: str = ""
+    separator: str = ""
+
+    @cached_property
+    def _encoded(self) -> pa.DictionaryArray:
+        cells = self.cells
+        if pa.types.is_floating(cells.type):
+            cells = pc.if_else(pc.is_nan(cells.cast(pa.float64())), None, cells)
+        try:
+            text = cells.cast(pa.string())
+        except (pa.ArrowInvalid, pa.ArrowNotImplementedError):
+            text = pa.chunked_array([[spell(cell) for cell in cells.to_pylist()]], pa.string())
+        return text.fill_null("").combine_chunks().dictionary_encode()
+
+    @cached_property
+    def codes(self) -> Ints:
+        return np.asarray(self._encoded.indices, np.int64)
+
+    @cached_property
+    def distinct(self) -> pa.Array:
+        """Each spelling in the column, stripped; "" for a blank."""
+        return pc.utf8_trim_whitespace(self._encoded.dictionary)
+
+    def quote(self, rows: Flags) -> str:
+        """The column, line and value of the first flagged row."""
+        row = int(rows.argmax())
+        value = self.distinct[self.codes[row]].as_py()
+        shown = value if len(value) <= 60 else value[:60] + "..."
+        return f"column {self.name!r}, {self.unit} {self.lines[row]}: {shown!r}"
+
+    def refuse(self, spellings: Flags, problem: str) -> None:
+        """Raise an error about the first row that has one of the flagged `distinct` spellings, if any."""
+        if spellings.any():
+            raise InputError(f"{self.quote(spellings[self.codes])} {problem}")
+
+
+def matches(texts: pa.Array, pattern: str) -> Flags:
+    """Which texts match as a whole."""
+    return np.asarray(pc.match_substring_regex(texts, f"^(?:{pattern})$"), bool)

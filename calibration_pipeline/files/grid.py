@@ -1,0 +1,99 @@
+"""What every reader returns, and how a table is found among titles, blank rows and totals."""
+
+import json
+import re
+import statistics
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from calibration_pipeline.errors import InputError
+from calibration_pipeline.stats.scales import Ints
+
+HEAD_ROWS = 200
+FIGURE = re.compile(r"[-+\d\s.,:/%TZ]*\d[%Z]?")
+UNIT = re.compile(r"[-\u2013%]|\(.*\)|\[.*\]")
+TOTAL = re.compile(r"(?i)((grand )?totals?|sum|summe|gesamt|average|mean):?|```|\(\d+ rows?\)")
+
+
+@dataclass(frozen=True)
+class Grid:
+    """The rows of a file, and the line on which each begins."""
+
+    cells: pa.Table
+    lines: Ints
+    header_line: int = 0
+    notes: list[str] = field(default_factory=list)
+
+
+def spell(value: object) -> str:
+    """A cell of any type as text."""
+    if isinstance(value, list | dict):
+        return json.dumps(value, ensure_ascii=False, default=str)
+    return "" if value is None else str(value)
+
+
+def to_array(values: Sequence[Any]) -> pa.Array:
+    """Cells keep their type if they share one; otherwise all become text."""
+    kinds = set(map(type, values)) - {type(None)}
+    if kinds == {int, float} or (len(kinds) == 1 and not kinds & {list, dict}):
+        try:
+            return pa.array(values)
+        except (pa.ArrowException, OverflowError):
+            pass
+    return pa.array([None if value is None else spell(value) for value in values], pa.string())
+
+
+def filled(row: Sequence[object]) -> list[str]:
+    return [text for cell in row if (text := spell(cell).strip())]
+
+
+def find_header(rows: Sequence[Sequence[object]]) -> int:
+    """The index of the first row with words enough to name the cells of a typical row."""
+    head = [filled(row) for row in rows[:HEAD_ROWS]]
+    if not any(head):
+        raise InputError("the file is empty. It needs a header and a row for each call.")
+    typical = max(2, statistics.median_high(len(cells) for cells in head if cells))
+    if len(head[0]) == len(rows[0]) - 1 >= max(2, typical - 1) and not rows[0][0]:
+        return 0  # pandas and R leave the column of row names unnamed
+
+    def score(cells: list[str]) -> float:
+        words = min(typical, sum(not FIGURE.fullmatch(cell) for cell in cells))
+        return words - 0.5 * cells[0].startswith("# ") if cells else -1
+
+    return int(np.argmax([score(cells) for cells in head]))
+
+
+def trim(grid: Grid) -> Grid:
+    """Drop blank rows, a row of units under the header and a row of totals at the end."""
+    cells, notes = grid.cells, list(grid.notes)
+    blank = np.arange(len(cells))
+    for column in cells.columns:
+        some = column if len(blank) == len(cells) else column.take(blank)
+        empty = pc.equal(pc.utf8_trim_whitespace(some), "") if column.type == pa.string() else some.is_null()
+        blank = blank[empty.fill_null(True).to_numpy()]
+    kept = np.delete(np.arange(len(cells)), blank)
+    if len(kept) and all(map(UNIT.fullmatch, filled([column[kept[0]].as_py() for column in cells.columns]))):
+        notes.append(f"Line {grid.lines[kept[0]]} holds units, not a call, and was left out.")
+        kept = kept[1:]
+    if len(kept) > 1 and _is_total(cells, kept[-1]):
+        notes.append(f"Line {grid.lines[kept[-1]]} is a total or a footer, not a call, and was left out.")
+        kept = kept[:-1]
+    return Grid(
+        cells.take(kept) if len(kept) < len(cells) else cells, grid.lines[kept], grid.header_line, notes
+    )
+
+
+def _is_total(cells: pa.Table, row: int) -> bool:
+    used = [(column, column[row]) for column in cells.columns if filled([column[row].as_py()])]
+    column, first = used[0]
+    # "Total" is also a betting market: then it recurs, or stands in a full row.
+    return (
+        bool(TOTAL.fullmatch(spell(first.as_py()).strip()))
+        and len(used) < cells.num_columns
+        and pc.sum(pc.equal(column, first)).as_py() == 1
+    )

@@ -1,0 +1,113 @@
+"""Cells that hold words: outcomes, flags, tiers, names and ids."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from typing import Literal
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from calibration_pipeline.files.columns import Column, Flags, matches
+from calibration_pipeline.stats.scales import Floats
+
+OFF_SCALE = -1.0
+
+
+def _words(listed: str) -> frozenset[str]:
+    return frozenset(listed.split("|"))
+
+
+NULLS = _words("|null|nan|nat|<na>|\\n|#n/a")
+BLANKS = NULLS | _words(
+    "na|n/a|n.a|none|nil|-|--|\u2013|\u2014|?|missing|unknown|empty|blank|cell empty|no confidence|tbd"
+    "|#div/0|#value|#ref|#num|#name?|#null|#nv"
+)
+# With TRUE and FALSE as spreadsheets spell them in other languages.
+YES = _words(
+    "1|true|t|yes|y|ja|oui|si|sí|sì|sim|tak|да|wahr|vrai|verdadero|vero|verdadeiro|waar|sant|sann|sand|tosi"
+    "|prawda|pravda|igaz|doğru|истина|是|はい|✓|✔|✅"
+)
+NO = _words(
+    "0|false|f|no|n|nein|non|não|nee|nej|nei|nie|нет|falsch|faux|falso|onwaar|falskt|usann|falsk|epätosi"
+    "|fałsz|nepravda|hamis|yanlış|yanliş|ложь|否|いいえ|✗|✘|❌"  # noqa: RUF001
+)
+HITS = YES | _words("won|win|w|hit|correct|right|success|pass|passed|richtig")
+MISSES = NO | _words("lost|loss|lose|l|miss|missed|incorrect|wrong|failure|fail|failed")
+UNDECIDED = BLANKS | _words(
+    "0.5|void|voided|postponed|cancelled|canceled|abandoned|suspended|push|refund|refunded|tie|tied|draw"
+    "|pending|open|unsettled|scheduled"
+)
+
+
+def plain(text: str) -> str:
+    """The spelling under which words are compared.
+
+    >>> [plain(text) for text in (" Won. ", "1,0", "5E-01", "cell_empty")]
+    ['won', '1', '0.5', 'cell empty']
+    """
+    word = " ".join(unicodedata.normalize("NFKC", text).lower().replace("_", " ").split()).rstrip(".!\ufe0f")
+    if re.fullmatch(r"\d+([.,]\d+(e[-+]\d\d?)?|e[-+]\d\d?)", word):
+        return f"{float(word.replace(',', '.')):.15g}"
+    return word
+
+
+def _meanings(column: Column, *known: tuple[Iterable[str], float]) -> Floats:
+    """The value of each distinct spelling; a later word list overrides an earlier one."""
+    values = {word: value for words, value in known for word in words}
+    return np.array([values.get(plain(text), OFF_SCALE) for text in column.distinct.to_pylist()], float)
+
+
+def outcomes(column: Column, hit_values: Sequence[str] = (), miss_values: Sequence[str] = ()) -> Floats:
+    """1 for a hit, 0 for a miss, NaN for neither. Values that are given replace the usual words."""
+    hits, misses = set(map(plain, hit_values)) or HITS, set(map(plain, miss_values)) or MISSES
+    values = _meanings(column, (UNDECIDED, np.nan), (hits, 1), (misses, 0))
+    column.refuse(
+        values == OFF_SCALE,
+        "is neither a hit nor a miss. Correct it, or list the words with --hit-values and --miss-values.",
+    )
+    return values[column.codes]
+
+
+def settled_flags(column: Column) -> Flags:
+    values = _meanings(column, (NO | UNDECIDED, 0), (YES | _words("settled|final|finished|closed"), 1))
+    column.refuse(
+        values == OFF_SCALE,
+        'does not say whether the call is settled. Write true or false, or set source.settled = "".',
+    )
+    settled: Flags = values == 1
+    return settled[column.codes]
+
+
+def tiers(column: Column, names: Sequence[str]) -> Floats:
+    """The rank of each tier from 1; NaN for a blank and OFF_SCALE for any other word."""
+    ranks = [([plain(name)], rank) for rank, name in enumerate(names, 1)]
+    return _meanings(column, (BLANKS, np.nan), *ranks)[column.codes]
+
+
+def texts(column: Column, *, keys: bool = False, blanks: frozenset[str] = frozenset({""})) -> pd.Categorical:
+    """Stripped text with sorted categories. Among `keys`, 12.0 is 12, as after a trip through floats."""
+    values = column.distinct
+    if not pc.all(pc.string_is_ascii(values)).as_py():
+        form: Literal["NFKC", "NFC"] = "NFKC" if keys else "NFC"
+        spelled = [unicodedata.normalize(form, text).replace("\xa0", " ") for text in values.to_pylist()]
+        values = pa.array(spelled, pa.string())
+    if keys and (whole := matches(values, r"\d+[.,]0{1,2}")).any():
+        values = pc.if_else(whole, pc.replace_substring_regex(values, "[.,]0+$", ""), values)
+    blank = pc.is_in(pc.ascii_lower(values), pa.array(blanks, pa.string()))
+    codes, names = pd.factorize(pd.Series(pc.if_else(blank, None, values), dtype="str"), sort=True)
+    return pd.Categorical.from_codes(codes[column.codes], names, validate=False)
+
+
+def match_codes(columns: Sequence[Column]) -> pd.arrays.IntegerArray:
+    """A number for each combination of cells, whatever the order of the rows; NA if any cell is blank."""
+    # As one part of a key, NA or None may well be a name.
+    blanks = BLANKS if len(columns) == 1 else NULLS
+    first, *rest = (texts(column, keys=True, blanks=blanks).codes.astype(np.int64) for column in columns)
+    codes, missing = first, first < 0
+    for part in rest:
+        missing = missing | (part < 0)
+        codes = pd.factorize(np.where(missing, -1, codes * len(part) + part), sort=True)[0]
+    return pd.arrays.IntegerArray(codes, missing)

@@ -1,0 +1,86 @@
+from itertools import product
+
+import numpy as np
+import openpyxl
+import pytest
+from openpyxl.styles import Font
+
+from calibration_pipeline.config import File
+from calibration_pipeline.errors import InputError
+from calibration_pipeline.files.numbers import numbers
+from calibration_pipeline.files.output import check_output, write_with_column
+from calibration_pipeline.files.tables import read_table
+from calibration_pipeline_tests.files.reading import table_of
+
+VALUES = np.array([0.1 + 0.2, np.nan])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+def test_a_copy_differs_by_the_new_cells_alone(tmp_path, encoding):
+    content = '\ufeffsep=;\r\nTitle\r\nid;x;note{}\r\n007;0,5;"a\nb"{}\r\n\r\n"é";0,7{}'
+    table = table_of(tmp_path, content.format("", "", "").encode(encoding))
+    write_with_column(table, "p", VALUES, tmp_path / "out.csv")
+    expected = content.format(";p", ";0,30000000000000004", ";;")
+    assert (tmp_path / "out.csv").read_bytes() == expected.encode(encoding)
+
+
+def test_json_lines_keep_their_spelling(tmp_path):
+    table = table_of(tmp_path, '{"a":1.50,"b":{}}\r\n\r\n{"a":2}', "a.jsonl")
+    write_with_column(table, "p", VALUES, tmp_path / "out.jsonl")
+    expected = b'{"a":1.50,"b":{}, "p": 0.30000000000000004}\r\n\r\n{"a":2, "p": null}'
+    assert (tmp_path / "out.jsonl").read_bytes() == expected
+
+
+@pytest.mark.parametrize(
+    ("first", "second"), list(product(["csv", "tsv", "xlsx", "parquet", "jsonl"], repeat=2))
+)
+def test_cells_survive_between_any_two_formats(tmp_path, first, second):
+    table = table_of(tmp_path, 'id,note\n007,=1+1\n8,"a,""é"""\n')
+    for name, suffix in (("p", first), ("q", second)):
+        write_with_column(table, name, VALUES, tmp_path / f"{name}.{suffix}")
+        table = read_table(tmp_path / f"{name}.{suffix}", File())
+    assert table.grid.cells.select([0, 1]).to_pydict() == {"id": ["007", "8"], "note": ["=1+1", 'a,"é"']}
+    for name in "pq":
+        np.testing.assert_array_equal(numbers(table.find(name)).values, VALUES)
+
+
+def test_a_workbook_keeps_its_title_formulas_and_other_sheets(tmp_path):
+    book = openpyxl.Workbook()
+    for row in (["Title"], ["id", "x"], ["007", 1, "=B3*2"], [], ["008", 2]):
+        book.active.append(row)
+    book.active["D3"].font = book.active["F3"].font = Font(bold=True)
+    book.create_sheet("Notes").append(["kept"])
+    book.save(tmp_path / "a.xlsx")
+    write_with_column(read_table(tmp_path / "a.xlsx", File()), "p", VALUES, tmp_path / "out.xlsx")
+    copy = openpyxl.load_workbook(tmp_path / "out.xlsx")
+    assert [row[:4] for row in copy.active.values] == [
+        ("Title", None, None, None),
+        ("id", "x", None, "p"),
+        ("007", 1, "=B3*2", VALUES[0]),
+        (None, None, None, None),
+        ("008", 2, None, None),
+    ]
+    assert copy["Notes"]["A1"].value == "kept"
+
+
+@pytest.mark.parametrize(
+    ("name", "out", "message"),
+    [
+        ("p", "calls.csv", "is the input file"),
+        ("B", "out.csv", "already has a column 'B'"),
+        ("p", "out.doc", "Use one of"),
+        ("p", "absent/out.csv", "no folder"),
+    ],
+)
+def test_refusals(tmp_path, name, out, message):
+    with pytest.raises(InputError, match=message):
+        check_output(table_of(tmp_path, "a,b\n1,2\n"), name, tmp_path / out)
+
+
+def test_a_failed_write_leaves_the_earlier_file(tmp_path):
+    table = table_of(tmp_path, "a,b\n1,2\n3,\x01\n")
+    (tmp_path / "out.xlsx").write_text("earlier")
+    with pytest.raises(InputError, match="control characters"):
+        write_with_column(table, "p", VALUES, tmp_path / "out.xlsx")
+    assert (tmp_path / "out.xlsx").read_text() == "earlier"
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["calls.csv", "out.xlsx"]

@@ -1,0 +1,132 @@
+import zipfile
+from datetime import date, datetime
+
+import numpy as np
+import openpyxl
+import pandas as pd
+import pytest
+
+from calibration_pipeline.config import File
+from calibration_pipeline.errors import InputError
+from calibration_pipeline.files import limits
+from calibration_pipeline.files.tables import Table, read_table
+from calibration_pipeline_tests.files.reading import calls_of, listed, table_of
+
+CLEAN = "model_id,confidence,correct\na,0.75,1\nb,0.5,0\n"
+SAVED = {
+    "clean": (CLEAN, [2, 3]),
+    "crlf": (CLEAN.replace("\n", "\r\n"), [2, 3]),
+    "cr": (CLEAN.replace("\n", "\r"), [2, 3]),
+    "no last line end": (CLEAN.strip(), [2, 3]),
+    "bom": (CLEAN.encode("utf-8-sig"), [2, 3]),
+    "utf-16 tabs": (CLEAN.replace(",", "\t").encode("utf-16"), [2, 3]),
+    "decimal commas": (CLEAN.replace(",", ";").replace(".", ","), [2, 3]),
+    "sep line": ("sep=|\n" + CLEAN.replace(",", "|"), [3, 4]),
+    "title": ("Calls, March\n\n" + CLEAN, [4, 5]),
+    "padded title": ("Calls,,\r\n,,\r\n" + CLEAN, [4, 5]),
+    "title of two lines": ('"Calls\nMarch",,\n' + CLEAN, [4, 5]),
+    "comment": ("# by one, two, three\n" + CLEAN, [3, 4]),
+    "blank rows": (CLEAN.replace("\nb", "\n\n,,\nb") + "\n", [2, 5]),
+    "line of spaces": (CLEAN.replace("\nb", "\n  \nb"), [2, 4]),
+    "empty columns": (CLEAN.replace("\n", ",,\n"), [2, 3]),
+    "units and total": (CLEAN.replace("\na", "\n,(0-1),\na") + "Total,,1\n", [3, 4]),
+    "header words": (CLEAN.replace("model_id,confidence", "Model ID, CONFIDENCE "), [2, 3]),
+    "space before quote": ('confidence, correct, model_id\n0.75, 1, "a"\n0.5, 0, "b"\n', [2, 3]),
+    "quoted newline": ('x,model_id,confidence,correct\n"1\n\n2",a,0.75,1\n,b,0.5,0\n', [2, 5]),
+    "row names": (",model_id,confidence,correct\nq,a,0.75,yes\nr,b,0.5,no\n", [2, 3]),
+}
+
+
+@pytest.mark.parametrize(("content", "lines"), SAVED.values(), ids=SAVED)
+def test_a_file_as_saved_reads_as_the_clean_one(tmp_path, content, lines):
+    table = table_of(tmp_path, content)
+    frame = calls_of(table, scale="probability").frame
+    assert frame.to_dict("list") == {"confidence": [0.75, 0.5], "outcome": [1, 0], "model": ["a", "b"]}
+    assert table.grid.lines.tolist() == lines
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "options", "message"),
+    [
+        ("a.csv", "", {}, "is empty"),
+        ("a.csv", CLEAN + "c,0,5,1\n", {}, "line 4 has 4 cells but the header has 3"),
+        ("a.csv", CLEAN + 'c,0.5,"1\nd,0.5,1\n', {}, "line 4 has a quotation mark"),
+        ("a.csv", CLEAN.encode() + b"\xe9,1,1", {"encoding": "utf-8"}, "line 4 is not utf-8.*--encoding"),
+        ("a.csv", CLEAN, {"encoding": "klingon"}, "--encoding 'klingon' is unknown"),
+        ("a.csv", CLEAN, {"separator": "::"}, "not one character"),
+        ("a.jsonl", '{"a": 1}\n[1]\n', {}, "line 2 is not a JSON object"),
+        ("a.xlsx", CLEAN, {}, "not an xlsx workbook"),
+        ("a.parquet", CLEAN, {}, "not Parquet"),
+        ("a.xls", CLEAN, {}, "Use one of .csv"),
+    ],
+)
+def test_a_file_that_cannot_be_read_says_why(tmp_path, name, content, options, message):
+    with pytest.raises(InputError, match=message):
+        table_of(tmp_path, content, name, **options)
+
+
+@pytest.mark.parametrize("content", ["confidence,correct,created_at", "confidence,correct,created_at\n"])
+def test_a_header_alone_gives_no_calls(tmp_path, content):
+    assert calls_of(table_of(tmp_path, content)).frame.shape == (0, 3)
+
+
+def test_a_market_called_total_is_a_call(tmp_path):
+    assert len(table_of(tmp_path, "market,confidence,correct\nTotal,7,1\nTotal,8,\n")) == 2
+
+
+def test_json_lines_may_mix_types_and_omit_keys(tmp_path):
+    content = '{"confidence": 7, "correct": true}\n\n{"confidence": "8", "x": [1]}\n'
+    table = table_of(tmp_path, content, "a.jsonl")
+    frame = calls_of(table).frame
+    assert (listed(frame.confidence), listed(frame.outcome)) == ([7, 8], [1, None])
+    assert table.grid.lines.tolist() == [1, 3]
+
+
+def test_a_workbook_is_read_as_it_is_shown(tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["Read me"])
+    sheet = book.create_sheet("Calls")
+    noon = datetime.fromisoformat("1970-01-03 12:00").replace(year=2000)
+    for row in (["Title"], [], ["confidence", "correct", "kickoff_at"], [0.57, True, date(2000, 1, 3)]):
+        sheet.append(row)
+    sheet.append([90, "no", noon])
+    sheet["A4"].number_format = "0%"
+    book.save(tmp_path / "a.xlsx")
+    calls = calls_of(read_table(tmp_path / "a.xlsx", File()), scale="percent")
+    assert calls.frame.to_numpy().tolist() == [[57, 1, 946_944_000], [90, 0, 946_900_800]]
+    assert "'Calls' was read; --sheet" in calls.notes[0]
+    with pytest.raises(InputError, match="not among the sheets: Sheet, Calls"):
+        read_table(tmp_path / "a.xlsx", File(sheet="other"))
+
+
+def test_typed_columns_are_read_from_a_frame_and_from_parquet(tmp_path):
+    frame = pd.DataFrame(
+        {
+            "confidence": np.array([0.3, np.nan], np.float32),
+            "correct": pd.array([True, None], "boolean"),
+            "match_id": [7.0, np.nan],
+            "model_id": pd.Categorical(["a", None]),
+            "pick": ["1X", None],
+            "created_at": pd.to_datetime(["1970-01-01 02:00+01:00", None]),
+            "settled_at": [date(1970, 1, 2), None],
+        },
+        index=[5, 5],
+    )
+    before = frame.copy()
+    frame.to_parquet(tmp_path / "a.parquet")
+    for table in (Table.from_frame(frame), read_table(tmp_path / "a.parquet", File())):
+        calls = calls_of(table, scale="probability").frame
+        assert calls.iloc[0].tolist() == [0.3, 1, 0, "1X", "a", 3600, 86_400]
+        assert calls.iloc[1].isna().all()
+    pd.testing.assert_frame_equal(frame, before)
+
+
+def test_files_that_expand_past_the_limit_are_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_BYTES", 100_000)
+    pd.DataFrame({"text": ["x" * 1000] * 1000}).to_parquet(tmp_path / "a.parquet")
+    with zipfile.ZipFile(tmp_path / "a.xlsx", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("sheet.xml", " " * 10**6)
+    (tmp_path / "a.csv").write_text("x" * 10**6)
+    for name in ("a.parquet", "a.xlsx", "a.csv"):
+        with pytest.raises(InputError, match="1,000,000 bytes of data, over the limit of 100,000"):
+            read_table(tmp_path / name, File())
