@@ -36,7 +36,7 @@ class Column:
             text = cells.cast(pa.string())
         except (pa.ArrowInvalid, pa.ArrowNotImplementedError):
             text = pa.chunked_array([[spell(cell) for cell in cells.to_pylist()]], pa.string())
-        return text.fill_null("").combine_chunks().dictionary_encode()
+        return (text.fill_null("") if text.null_count else text).dictionary_encode().combine_chunks()
 
     @cached_property
     def codes(self) -> Ints:

@@ -20,8 +20,6 @@ from calibration_pipeline.errors import InputError
 from calibration_pipeline.files.grid import HEAD_ROWS, Grid, filled, find_header, trim
 from calibration_pipeline.files.limits import MAX_BYTES, check_size
 
-BOM = "\ufeff"
-
 
 @dataclass(frozen=True)
 class Text:
@@ -34,7 +32,7 @@ class Text:
     @classmethod
     def read(cls, path: Path, encoding: str) -> "Text":
         raw = path.read_bytes()
-        if not encoding:
+        if detected := not encoding:
             found = charset_normalizer.from_bytes(raw, preemptive_behaviour=False).best()
             if found is None:
                 raise InputError("the file is not text in a known encoding. Name it with --encoding.")
@@ -47,13 +45,13 @@ class Text:
                 u: f"{u}-{order}" for u in ("utf-16", "utf-32")
             }
             codec = plain.get(codec, codec)
-            text = raw.decode(codec)
+            data = raw if detected and codec == "utf-8" else raw.decode(codec).encode()
         except LookupError:
             raise InputError(f"--encoding {encoding!r} is unknown. Try utf-8, cp1252 or utf-16.") from None
         except UnicodeDecodeError as error:
             line = raw.count(b"\n", 0, error.start) + 1
             raise InputError(f"line {line} is not {encoding} text. Name another --encoding.") from None
-        return cls(text.removeprefix(BOM).encode(), codec, text.startswith(BOM))
+        return cls(data.removeprefix(codecs.BOM_UTF8), codec, data.startswith(codecs.BOM_UTF8))
 
     @property
     def notes(self) -> list[str]:
@@ -64,7 +62,7 @@ class Text:
         return io.TextIOWrapper(io.BytesIO(self.data), "utf-8", newline="")
 
     def save(self, lines: list[str], out: Path) -> None:
-        out.write_bytes((BOM * self.bom + "".join(lines)).encode(self.encoding))
+        out.write_bytes(("\ufeff" * self.bom + "".join(lines)).encode(self.encoding))
 
 
 @dataclass(frozen=True)

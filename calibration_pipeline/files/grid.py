@@ -5,6 +5,7 @@ import re
 import statistics
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Any
 
 import numpy as np
@@ -40,7 +41,9 @@ def spell(value: object) -> str:
 def to_array(values: Sequence[Any]) -> pa.Array:
     """Cells keep their type if they share one; otherwise all become text."""
     kinds = set(map(type, values)) - {type(None)}
-    if kinds == {int, float} or (len(kinds) == 1 and not kinds & {list, dict}):
+    # Arrow would take a time with no zone for UTC if others have one.
+    zones = {value.tzinfo is None for value in values if isinstance(value, datetime)}
+    if kinds == {int, float} or (len(kinds) == 1 and len(zones) < 2 and not kinds & {list, dict}):
         try:
             return pa.array(values)
         except (pa.ArrowException, OverflowError):
@@ -63,7 +66,9 @@ def find_header(rows: Sequence[Sequence[object]]) -> int:
 
     def score(cells: list[str]) -> float:
         words = min(typical, sum(not FIGURE.fullmatch(cell) for cell in cells))
-        return words - 0.5 * cells[0].startswith("# ") if cells else -1
+        # A comment or a title with commas in it can have as many words as the header.
+        named = "confidence" in map(str.casefold, cells)
+        return words + 0.25 * named - 0.5 * cells[0].startswith("# ") if cells else -1
 
     return int(np.argmax([score(cells) for cells in head]))
 

@@ -33,6 +33,8 @@ def read_json_lines(path: Path, options: File) -> tuple[Grid, JsonLines]:
     text = Text.read(path, options.encoding)
     check_size(rows=text.data.count(b"\n"))
     rows = {number: _object(number, line) for number, line in enumerate(text.lines(), 1) if line.strip()}
+    if not rows:
+        raise InputError("the file is empty. It needs a line for each call.")
     names = dict.fromkeys(name for row in rows.values() for name in row)
     check_size(cells=len(names) * len(rows))
     cells = pa.table({name: to_array([row.get(name) for row in rows.values()]) for name in names})

@@ -66,7 +66,7 @@ def _on_scale(labels: Floats, scale: Scale) -> np.ndarray:
 
 def _look_like_probabilities(read: Numbers) -> bool:
     values = read.values[~np.isnan(read.values) & ~read.percent]
-    if not len(values) or np.quantile(values, 0.99, method="higher") > 1:
+    if not len(values) or values.max() > 1:
         return False
     return not read.percent.any() or bool((values % 1).any())
 

@@ -91,6 +91,8 @@ def _letters(name: str) -> str:
 def _from_series(series: pd.Series) -> pa.Array:
     if isinstance(series.dtype, pd.PeriodDtype):
         series = series.dt.start_time
+    if isinstance(series.dtype, pd.CategoricalDtype) and isinstance(series.cat.categories, pd.IntervalIndex):
+        series = series.cat.rename_categories(str)
     if series.dtype != object:
         try:
             return pa.array(series, from_pandas=True)

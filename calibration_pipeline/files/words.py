@@ -103,6 +103,11 @@ def texts(column: Column, *, keys: bool = False, blanks: frozenset[str] = frozen
 
 def match_codes(columns: Sequence[Column]) -> pd.arrays.IntegerArray:
     """A number for each combination of cells, whatever the order of the rows; NA if any cell is blank."""
+    for column in columns:
+        column.refuse(
+            matches(column.distinct, r"\d[.,]\d{1,5}E\+\d\d"),
+            "is a long id that a spreadsheet has rounded, which merges matches. Export the ids as text.",
+        )
     # As one part of a key, NA or None may well be a name.
     blanks = BLANKS if len(columns) == 1 else NULLS
     first, *rest = (texts(column, keys=True, blanks=blanks).codes.astype(np.int64) for column in columns)

@@ -199,3 +199,8 @@ def test_a_start_with_no_time_of_day_is_the_end_of_that_day(read, cells):
 def test_real_files(name, source, expected):
     frame = calls_of(read_table(real_data(name), File()), **source).frame
     assert (len(frame), frame.confidence.count(), frame.outcome.sum()) == expected
+
+
+def test_ids_rounded_by_a_spreadsheet_are_refused(read):
+    with pytest.raises(InputError, match=r"line 3: '1.23457E\+17' is a long id"):
+        read("match_id", "1|1.23457E+17")

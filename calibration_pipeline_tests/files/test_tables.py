@@ -23,6 +23,7 @@ SAVED = {
     "decimal commas": (CLEAN.replace(",", ";").replace(".", ","), [2, 3]),
     "sep line": ("sep=|\n" + CLEAN.replace(",", "|"), [3, 4]),
     "title": ("Calls, March\n\n" + CLEAN, [4, 5]),
+    "title of three parts": ("Calls, March, final\n" + CLEAN, [3, 4]),
     "padded title": ("Calls,,\r\n,,\r\n" + CLEAN, [4, 5]),
     "title of two lines": ('"Calls\nMarch",,\n' + CLEAN, [4, 5]),
     "comment": ("# by one, two, three\n" + CLEAN, [3, 4]),
@@ -86,7 +87,7 @@ def test_a_workbook_is_read_as_it_is_shown(tmp_path):
     book = openpyxl.Workbook()
     book.active.append(["Read me"])
     sheet = book.create_sheet("Calls")
-    noon = datetime.fromisoformat("1970-01-03 12:00").replace(year=2000)
+    noon = datetime.fromisoformat("2000-01-03 12:00")
     for row in (["Title"], [], ["confidence", "correct", "kickoff_at"], [0.57, True, date(2000, 1, 3)]):
         sheet.append(row)
     sheet.append([90, "no", noon])
@@ -130,3 +131,9 @@ def test_files_that_expand_past_the_limit_are_refused(tmp_path, monkeypatch):
     for name in ("a.parquet", "a.xlsx", "a.csv"):
         with pytest.raises(InputError, match="1,000,000 bytes of data, over the limit of 100,000"):
             read_table(tmp_path / name, File())
+
+
+def test_a_frame_may_mix_times_with_and_without_a_zone():
+    times = [pd.Timestamp("1970-01-02", tz="UTC"), pd.Timestamp("1970-01-02")]
+    table = Table.from_frame(pd.DataFrame({"confidence": 8, "correct": 1, "created_at": times}))
+    assert listed(calls_of(table, timezone="Europe/Paris").frame.created_at) == [86_400, 82_800]
