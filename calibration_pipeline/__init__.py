@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Any
 from calibration_pipeline.errors import CalibrationError
 
 if TYPE_CHECKING:
-    from calibration_pipeline.api import CalibrationMap, fit
+    from calibration_pipeline.api import AuditResult, CalibrationMap, audit, fit, load_map
 
-__all__ = ["CalibrationError", "CalibrationMap", "fit"]
+__all__ = ["AuditResult", "CalibrationError", "CalibrationMap", "audit", "fit", "load_map"]
 
 
 def __getattr__(name: str) -> Any:

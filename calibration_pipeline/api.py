@@ -1,17 +1,101 @@
 """The Python API: what `import calibration_pipeline as cp` offers."""
 
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+from typing import Any
+
 import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 
-from calibration_pipeline.config import parse_settings
+from calibration_pipeline.config import database_url, load_settings, parse_settings
 from calibration_pipeline.errors import InputError
 from calibration_pipeline.stats.counts import Counts
 from calibration_pipeline.stats.fitting import Method, fit_map
 from calibration_pipeline.stats.maps import CalibrationMap, checked_positions
 from calibration_pipeline.stats.scales import Scale
 
-__all__ = ["CalibrationMap", "fit"]
+__all__ = ["AuditResult", "CalibrationMap", "audit", "fit", "load_map"]
+
+
+@dataclass(frozen=True)
+class AuditResult:
+    """What `calibrate audit` reports."""
+
+    _report: dict[str, Any]
+
+    @property
+    def status(self) -> str:
+        return str(self._report["status"])
+
+    def to_dict(self) -> dict[str, Any]:
+        return dict(json.loads(json.dumps(self._report)))
+
+    def to_html(self) -> str:
+        from calibration_pipeline.report.html import render_html
+
+        return render_html(self._report)
+
+    def __repr__(self) -> str:
+        failed = (
+            f"{c['severity']} {c['name']}: {c['message']}" for c in self._report["checks"] if not c["passed"]
+        )
+        return "\n".join([*self._report["notes"], *self._report["summary"], *failed])
+
+
+def audit(
+    frame: pd.DataFrame,
+    *,
+    confidence: str | None = None,
+    outcome: str | None = None,
+    match: str | Sequence[str] | None = None,
+    pick: str | None = None,
+    model: str | None = None,
+    time: str | None = None,
+    segment: str | None = None,
+    scale: str | None = None,
+    dedupe: str | None = None,
+    target_accuracy: float | None = None,
+    settings: dict[str, Any] | None = None,
+) -> AuditResult:
+    """Audit the calls in a frame. Columns with the default names are found without being named.
+
+    `settings` has the shape of calibration.toml, for everything else. No file is read.
+
+    >>> calls = pd.DataFrame({"confidence": [9] * 100, "correct": [True] * 60 + [False] * 40})
+    >>> round(audit(calls).to_dict()["groups"][0]["bias"], 2)
+    0.3
+    """
+    from calibration_pipeline.files.tables import Table
+    from calibration_pipeline.steps.from_file import audit_file
+
+    columns = {"confidence": confidence, "outcome": outcome, "match": match, "pick": pick, "model": model}
+    source = columns | {"created_at": time, "segment": segment, "scale": scale, "dedupe": dedupe}
+    chosen = parse_settings(settings or {}).replace(source=source)
+    return AuditResult(audit_file(Table.from_frame(frame), "data frame", chosen, target_accuracy))
+
+
+def load_map(
+    group: str | None = None,
+    *,
+    fit_date: date | str | None = None,
+    url: str | None = None,
+    config: Path | str | None = None,
+) -> CalibrationMap:
+    """The map that the _current view serves for a group, or with `fit_date` that date's.
+
+    `group` is "single" or "two_way"; leave it out for data with no pick. `url` and `config` default as they
+    do for the commands. The map holds no connection, and does not follow later fits.
+    """
+    from calibration_pipeline.steps.versions import served_map
+    from calibration_pipeline.warehouse.database import Database
+
+    day = date.fromisoformat(fit_date) if isinstance(fit_date, str) else fit_date
+    with Database(url or database_url()) as db:
+        return served_map(db, load_settings(Path(config) if config else None), group, day)
 
 
 def fit(

@@ -4,7 +4,7 @@ import os
 import tomllib
 from datetime import date, datetime, time
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, cast
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from pydantic import (
@@ -36,7 +36,8 @@ CheckName = Literal[
     "map_drift",
 ]
 Count = Annotated[int, Field(strict=True, ge=1)]
-Days = Annotated[int, Field(strict=True, ge=1, le=73_000)]
+MOST_DAYS = 73_000
+Days = Annotated[int, Field(strict=True, ge=1, le=MOST_DAYS)]
 Share = Annotated[float, Field(strict=True, ge=0, le=1)]
 Name = Annotated[str, Field(min_length=1)]
 Names = Annotated[
@@ -69,21 +70,22 @@ class Source(Section):
     starts_at: str = "matches.kickoff_at"
     segment: str = ""
     where: str = ""
+    row_security: bool = False
     scale: str = "1-10"
     dedupe: Literal["latest", "earliest", "none"] = "latest"
     single_picks: Names = ("1", "X", "2", "home", "draw", "away")
     two_way_picks: Names = ("1X", "X1", "X2", "2X", "12", "21")
 
-    @model_validator(mode="before")
-    @classmethod
-    def _defaults_follow_the_join(cls, given: Any) -> Any:
-        if not isinstance(given, dict):
-            return given
-        joined = given.get("join_table", "matches" if given.get("match", True) else "")
-        if joined == "matches":
-            return given
-        times = {"settled_at": f"{joined}.settled_at", "starts_at": f"{joined}.kickoff_at"}
-        return {"join_table": joined} | (times if joined else dict.fromkeys(times, "")) | given
+    @model_validator(mode="after")
+    def _defaults_follow_the_join(self) -> Self:
+        joined = self.join_table if self.match or "join_table" in self.model_fields_set else ""
+        implied = {
+            "join_table": joined,
+            "settled_at": joined and f"{joined}.settled_at",
+            "starts_at": joined and f"{joined}.kickoff_at",
+        }
+        vars(self).update({key: value for key, value in implied.items() if key not in self.model_fields_set})
+        return self
 
     @field_validator("scale")
     @classmethod
@@ -207,6 +209,15 @@ class Settings(Section):
     @property
     def scale(self) -> Scale:
         return Scale.parse(self.source.scale, self.tiers.names)
+
+    def shaping_a_fit(self, fit_date: date) -> dict[str, Any]:
+        """The settings that a fit and its verdicts depend on. They are stored with it."""
+        shaping = {"source": True, "window": True, "map": True, "checks": True, "tiers": {"names"}}
+        accepted = [entry.model_dump(mode="json") for entry in self.accepted_on(fit_date)]
+        return self.model_dump(mode="json", include=cast(Any, shaping)) | {"accept": accepted}
+
+    def accepted_on(self, fit_date: date) -> list[Acceptance]:
+        return [entry for entry in self.accept if fit_date <= entry.until]
 
     def replace(self, **sections: dict[str, Any]) -> "Settings":
         """A copy with some keys set; None leaves a key as it is."""

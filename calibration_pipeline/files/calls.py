@@ -53,13 +53,12 @@ def _outcome(table: Table, source: Source) -> Column:
 
 
 def _find(table: Table, source: Source, role: str) -> list[Column]:
-    value = getattr(source, role)
+    given = role in source.model_fields_set
+    value = getattr(source, role) if given else Source.model_fields[role].default
     names: tuple[str, ...] = value if role == "match" else (value,) if value else ()
-    # Naming a join table fills in these two, so they do not show that the user asked for a column.
-    implied = value in (f"{source.join_table}.settled_at", f"{source.join_table}.kickoff_at")
     if role in ("settled_at", "starts_at", "segment"):
         names = tuple(name if table.find(name) else name.rpartition(".")[2] for name in names)
-    if role in source.model_fields_set and not (implied and source.join_table != "matches"):
+    if given:
         return [table.require(name, OPTIONS[role]) for name in names]
     return list(filter(None, map(table.find, names)))
 

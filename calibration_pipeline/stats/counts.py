@@ -8,7 +8,7 @@ A *tally* is the additive form, a frame of integers: `cell`, `n`, `hits` and, on
 each call's distance below its cell's upper edge (`below`, `below_squared`, `below_hits`).
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -53,7 +53,9 @@ class Counts:
         cell, index = np.unique(-(-units // width), return_inverse=True)
         below = (cell[index] * width - units).astype(float)
         terms = (np.ones(len(units)), hit, below, below**2, below * hit)
-        return cls._from_sums(cell * width, [np.bincount(index, term * weight) for term in terms], scale)
+        return cls._from_sums(
+            cell * width, [np.bincount(index, term * weight).astype(float) for term in terms], scale
+        )
 
     @classmethod
     def from_tally(cls, tally: pd.DataFrame, scale: Scale, cells: int = FIT_CELLS) -> "Counts":
@@ -87,6 +89,12 @@ class Counts:
             spread=np.maximum(below_squared - below * mean, 0) / scale.units**2,
             tilt=(hits * mean - below_hits) / scale.units,
         )
+
+    @classmethod
+    def chain(cls, parts: Iterable["Counts"]) -> "Counts":
+        """Several sets of cells end to end, for sums over all of them."""
+        columns = zip(*((c.position, c.n, c.hits, c.spread, c.tilt) for c in parts), strict=True)
+        return cls(*map(np.concatenate, columns))
 
     def __getitem__(self, cells: slice | np.ndarray) -> "Counts":
         return Counts(

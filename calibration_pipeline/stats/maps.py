@@ -11,6 +11,8 @@ from numpy.typing import ArrayLike
 from calibration_pipeline.errors import InputError
 from calibration_pipeline.stats.scales import Floats, Scale
 
+_ARRAYS = ("probabilities", "lower", "upper")
+
 
 @dataclass(frozen=True, eq=False)
 class CalibrationMap:
@@ -23,6 +25,11 @@ class CalibrationMap:
     upper: Floats
     segments: Mapping[str, Floats] = field(default_factory=dict)
     """Probabilities for the segments that have a map of their own."""
+
+    @property
+    def band(self) -> list[float]:
+        """The least and the greatest probability: how much the label can tell."""
+        return [float(self.probabilities.min()), float(self.probabilities.max())]
 
     def predict(self, confidence: ArrayLike, *, segment: str | None = None) -> Floats:
         """The probability for each label; NaN for a missing one. An unknown segment gets the group's map."""
@@ -49,6 +56,16 @@ class CalibrationMap:
                 self.scale.knots, self.probabilities, self.lower, self.upper, strict=True
             )
         ]
+
+    def to_dict(self) -> dict[str, Any]:
+        """Plain lists, for JSON."""
+        segments = {name: knots.tolist() for name, knots in self.segments.items()}
+        return {name: getattr(self, name).tolist() for name in _ARRAYS} | {"segments": segments}
+
+    @classmethod
+    def from_dict(cls, scale: Scale, stored: Mapping[str, Any]) -> "CalibrationMap":
+        arrays = {name: np.array(stored[name]) for name in _ARRAYS}
+        return cls(scale, **arrays, segments={name: np.array(p) for name, p in stored["segments"].items()})
 
     def _probabilities(self, segment: str | None) -> Floats:
         return self.probabilities if segment is None else self.segments.get(str(segment), self.probabilities)

@@ -1,0 +1,93 @@
+"""The wording that messages share, and for each check what it means for publishing and what to do."""
+
+from dataclasses import dataclass
+
+from calibration_pipeline.config import CheckName
+from calibration_pipeline.stats.buckets import Level
+from calibration_pipeline.stats.scales import Scale
+
+CALLS = {"single": "single calls", "two_way": "two-way calls", "all": "calls"}
+
+
+@dataclass(frozen=True)
+class Guide:
+    purpose: str
+    withholds: bool
+    on_error: str
+    action: str
+
+
+_GROUP_WITHHELD = "This group is not published for this date; its last good map goes on serving."
+_ALL_WITHHELD = "Nothing is published for this date; the last good maps go on serving."
+GUIDES: dict[CheckName, Guide] = {
+    "rows_usable": Guide(
+        "The settled rows can be read.",
+        True,
+        _ALL_WITHHELD,
+        "Find out what changed in the job that writes these rows, or correct the settings",
+    ),
+    "source_fresh": Guide(
+        "Calls are still being settled.", True, _ALL_WITHHELD, "Look at the settlement job"
+    ),
+    "min_n": Guide(
+        "Each group has enough calls to fit and to score.",
+        True,
+        _GROUP_WITHHELD,
+        "Widen the windows, or wait for more calls",
+    ),
+    "bucket_min_n": Guide(
+        "Few calls lie in buckets too thin to judge.",
+        False,
+        "",
+        "Read those levels with care, or gather more calls",
+    ),
+    "confidence_monotonic": Guide(
+        "A higher label hits at least as often as a lower one.",
+        False,
+        "This does not stop publishing: the map never ranks a higher label below a lower one.",
+        "Tell the model's owner",
+    ),
+    "map_monotonic": Guide(
+        "The values to publish never fall, and are never 0 or 1.",
+        True,
+        _GROUP_WITHHELD,
+        "This is a fault in the pipeline itself: report it",
+    ),
+    "holdout_skill": Guide(
+        "On unseen calls the map is no worse than a constant or the raw label.",
+        True,
+        _GROUP_WITHHELD,
+        "Find out whether the label's meaning changed between the windows",
+    ),
+    "map_drift": Guide(
+        "The holdout hits as often as the map says.",
+        False,
+        "This does not stop publishing, so the published values may be off by that much.",
+        "Ask whether a model or the settlement changed",
+    ),
+}
+
+
+def calls(group: str, segment: str = "") -> str:
+    return CALLS[group] + f" in segment {segment!r}" * bool(segment)
+
+
+def sentence(text: str) -> str:
+    return text[0].upper() + text[1:]
+
+
+def points(difference: float) -> str:
+    return f"{abs(difference) * 100:.1f} points"
+
+
+def level(scale: Scale, edge: Level) -> str:
+    """A bucket's name: its level, or the tenth of the scale that ends there."""
+    if scale.bucket_per_level or isinstance(edge, str):
+        return str(edge)
+    return f"{round(edge - scale.high / 10, 9):g}-{edge:g}"
+
+
+def listed(items: list[str], most: int = 5) -> str:
+    if len(items) > most:
+        return f"{', '.join(items[:most])} and {len(items) - most:,} more"
+    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))

@@ -1,0 +1,94 @@
+"""`calibrate demo` and `calibrate ui`."""
+
+import os
+import shutil
+import sys
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from calibration_pipeline.cli import options as o
+from calibration_pipeline.cli.run import run_date
+from calibration_pipeline.orchestration.home import LOCAL, dagster_home, prepare_home
+
+DEMO = LOCAL / "demo"
+_DATABASE, _SETTINGS = DEMO / "synthetic.db", DEMO / "calibration.toml"
+
+
+def demo(as_json: o.Json = False, html: o.Html = None) -> None:
+    """Build a synthetic SQLite database, run the pipeline on it and show the result."""
+    from calibration_pipeline.report import terminal
+
+    o.check_destination(html)
+    report = _build_and_run()
+    o.write_html(html, report, None)
+    o.finish(report, as_json, terminal.show_run, failure=0)
+
+
+def _build_and_run() -> dict[str, Any]:
+    from calibration_pipeline.config import load_settings
+    from calibration_pipeline.steps.demo import synthetic_tables
+    from calibration_pipeline.steps.pipeline import Pipeline
+    from calibration_pipeline.warehouse.database import Database
+    from calibration_pipeline.warehouse.embedded import load_frame
+
+    shutil.rmtree(DEMO, ignore_errors=True)
+    home = prepare_home(DEMO / "dagster")
+    _SETTINGS.write_text("# The demo runs on the default settings.\n")
+    _DATABASE.touch()
+    settings = load_settings(_SETTINGS)
+    today = settings.window.today()
+    with Database(f"sqlite:///{_DATABASE}") as db:
+        for name, frame in synthetic_tables(today).items():
+            load_frame(db, name, frame)
+        report = run_date(Pipeline(db, settings), today, home)
+    note = (
+        f"These calls are synthetic ({_DATABASE}), with the hit rates of a published audit, whose label fails "
+        "a check. `calibrate ui --demo` shows this run in Dagster."
+    )
+    return report | {"source": "ai_predictions (synthetic)", "notes": [note, *report["notes"]]}
+
+
+def ui(
+    context: typer.Context,
+    demo: Annotated[bool, typer.Option("--demo", help="Show the demo's synthetic data and runs.")] = False,
+    port: Annotated[int, typer.Option(min=1, max=65535)] = 3000,
+    config: o.Config = None,
+) -> None:
+    """The Dagster UI and daemon on 127.0.0.1. The schedule and the alerts run while it does."""
+    from calibration_pipeline.config import (
+        CONFIG_VARIABLE,
+        URL_VARIABLE,
+        WEBHOOK_VARIABLE,
+        database_url,
+        settings_path,
+    )
+
+    environment, path = dict(os.environ), _SETTINGS if demo else settings_path(o.config_path(context))
+    if demo:
+        if not _DATABASE.exists():
+            _build_and_run()
+        environment.pop(WEBHOOK_VARIABLE, None)
+        environment |= {
+            URL_VARIABLE: f"sqlite:///{_DATABASE.resolve()}",
+            "DAGSTER_HOME": str((DEMO / "dagster").resolve()),
+        }
+    else:
+        o.settings_from(context)
+        environment |= {URL_VARIABLE: database_url(), "DAGSTER_HOME": str(dagster_home())}
+    if path:
+        environment[CONFIG_VARIABLE] = str(Path(path).resolve())
+    typer.echo(f"Starting the Dagster UI at http://127.0.0.1:{port} (Ctrl-C stops it)", err=True)
+    arguments = [
+        "dev",
+        "--module-name",
+        "calibration_pipeline.definitions",
+        "--host",
+        "127.0.0.1",
+        "--port",
+        str(port),
+    ]
+    os.execve(
+        sys.executable, [sys.executable, "-m", "dagster", *arguments, "--log-level", "warning"], environment
+    )

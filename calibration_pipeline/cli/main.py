@@ -1,0 +1,34 @@
+"""The `calibrate` command. It exits 0 on a pass or WARN, 1 on an ERROR check, 2 on any other trouble."""
+
+import os
+import sys
+
+import typer
+
+from calibration_pipeline.cli import audit, demo, options, run, versions
+from calibration_pipeline.errors import CalibrationError
+
+app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+
+
+@app.callback()
+def calibrate(config: options.Config = None) -> None:
+    """Audit a confidence label, and publish an honest, versioned probability beside it."""
+
+
+for panel, commands in {
+    "Start here": (demo.demo, audit.audit),
+    "The pipeline": (run.run, run.backfill, demo.ui),
+    "Versions": (versions.history, versions.pin, versions.unpin, versions.rollback, versions.uninstall),
+}.items():
+    for command in commands:
+        app.command(rich_help_panel=panel)(command)
+
+
+def main() -> None:
+    os.environ["DAGSTER_DISABLE_TELEMETRY"] = "1"
+    try:
+        app(prog_name="calibrate")
+    except (CalibrationError, OSError) as error:
+        print(f"calibrate: {error}", file=sys.stderr)
+        sys.exit(2)

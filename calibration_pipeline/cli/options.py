@@ -1,0 +1,141 @@
+"""Options that several commands share, and how a command ends."""
+
+import json
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import date
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, NoReturn
+
+import typer
+
+from calibration_pipeline.errors import InputError
+
+if TYPE_CHECKING:
+    from calibration_pipeline.config import Settings
+    from calibration_pipeline.warehouse.database import Database
+
+
+def _date(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise InputError(f"{text!r} is not a date such as 2026-10-27") from None
+
+
+def date_option(flag: str, description: str) -> Any:
+    return typer.Option(flag, parser=_date, metavar="DATE", help=description)
+
+
+def _of_the_data(description: str) -> Any:
+    return typer.Option(help=description, rich_help_panel="Columns and scale (these override the settings)")
+
+
+def _of_the_file(description: str) -> Any:
+    return typer.Option(help=description, rich_help_panel="For a file that can be read in two ways")
+
+
+Config = Annotated[
+    Path | None, typer.Option(help="Settings file; else CALIBRATION_CONFIG or ./calibration.toml.")
+]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON alone on standard output.")]
+Html = Annotated[Path | None, typer.Option(help="Also write a self-contained HTML report here.")]
+FitDate = Annotated[date, typer.Argument(parser=_date, metavar="DATE", help="A fit date.")]
+MaybeFitDate = Annotated[date | None, typer.Argument(parser=_date, metavar="[DATE]", help="A fit date.")]
+File = Annotated[
+    Path | None, typer.Argument(help="CSV, TSV, xlsx, Parquet or JSON Lines; else the database.")
+]
+
+Confidence = Annotated[str | None, _of_the_data("The confidence label.")]
+Outcome = Annotated[str | None, _of_the_data("Whether the call hit.")]
+Match = Annotated[
+    list[str] | None, _of_the_data("What was predicted; several with commas, or repeat the option.")
+]
+Pick = Annotated[str | None, _of_the_data("The pick, which splits single from two-way calls.")]
+Model = Annotated[str | None, _of_the_data("Who made the call.")]
+Time = Annotated[str | None, _of_the_data("When the call was made.")]
+Segment = Annotated[str | None, _of_the_data("Gives each of its values an audit and a map.")]
+Scale = Annotated[str | None, _of_the_data("LOW-HIGH such as 1-10, or percent, probability or tiers.")]
+Dedupe = Annotated[str | None, _of_the_data("Which call of a match counts: latest, earliest or none.")]
+HitValues = Annotated[list[str] | None, _of_the_data("Outcomes that mean a hit.")]
+MissValues = Annotated[list[str] | None, _of_the_data("Outcomes that mean a miss.")]
+Encoding = Annotated[str | None, _of_the_file("Such as utf-8 or cp1252.")]
+Separator = Annotated[str | None, _of_the_file("Between cells.")]
+Decimal = Annotated[str | None, _of_the_file('The decimal mark: "." or ",".')]
+DateOrder = Annotated[str | None, _of_the_file("dmy or mdy.")]
+Sheet = Annotated[str | None, _of_the_file("The worksheet's name.")]
+
+_SECTIONS = {
+    "source": (
+        "confidence",
+        "outcome",
+        "match",
+        "pick",
+        "model",
+        "time",
+        "segment",
+        "scale",
+        "dedupe",
+        "hit_values",
+        "miss_values",
+    ),
+    "file": ("encoding", "separator", "decimal", "date_order", "sheet"),
+    "checks": ("min_bucket_n", "min_model_n"),
+    "window": ("train_days", "holdout_days"),
+}
+
+
+def settings_from(context: typer.Context) -> "Settings":
+    """The settings file, overridden by those of the command's options that stand for a setting."""
+    from calibration_pipeline.config import load_settings
+
+    given = {name: value for name, value in context.params.items() if value not in (None, (), [])}
+    for name in {"match", "hit_values", "miss_values"} & given.keys():
+        given[name] = [part.strip() for value in given[name] for part in value.split(",") if part.strip()]
+    sections = {
+        section: {"created_at" if name == "time" else name: given[name] for name in names if name in given}
+        for section, names in _SECTIONS.items()
+    }
+    return load_settings(config_path(context)).replace(**sections)
+
+
+def config_path(context: typer.Context) -> Path | None:
+    """--config may stand before the command or after it."""
+    path = context.params.get("config") or context.find_root().params.get("config")
+    return Path(path) if path else None
+
+
+@contextmanager
+def connect(settings: "Settings") -> Iterator["Database"]:
+    from calibration_pipeline.config import database_url
+
+    url = database_url()
+    from calibration_pipeline.warehouse.database import Database
+
+    with Database(url, wait_seconds=settings.publish.wait_seconds) as db:
+        yield db
+
+
+def check_destination(path: Path | None, *others: Path | None) -> None:
+    """Before the work, not after it."""
+    if path and (path.is_dir() or not path.resolve().parent.is_dir()):
+        raise InputError(f"cannot write {path}: it must be a file in a folder that exists")
+    if path and any(other and path.resolve() == other.resolve() for other in others):
+        raise InputError(f"will not write over {path}; choose another name")
+
+
+def write_html(path: Path | None, report: dict[str, Any], trend: list[dict[str, Any]] | None) -> None:
+    if path:
+        from calibration_pipeline.report.html import render_html
+
+        path.write_text(render_html(report, trend), encoding="utf-8")
+
+
+def finish(
+    report: dict[str, Any], as_json: bool, show: Callable[[dict[str, Any]], None], failure: int = 1
+) -> NoReturn:
+    if as_json:
+        print(json.dumps(report, indent=2, allow_nan=False))
+    else:
+        show(report)
+    raise typer.Exit(failure if report.get("status") == "fail" else 0)

@@ -1,0 +1,141 @@
+"""`calibrate run` and `calibrate backfill`."""
+
+import importlib
+import uuid
+from concurrent.futures import Future
+from datetime import date, timedelta
+from pathlib import Path
+from threading import Thread
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from calibration_pipeline.cli import options as o
+from calibration_pipeline.errors import CalibrationError, InputError
+from calibration_pipeline.orchestration.home import dagster_home
+
+if TYPE_CHECKING:
+    from calibration_pipeline.config import Settings
+    from calibration_pipeline.steps.pipeline import Pipeline
+
+
+def run(
+    context: typer.Context,
+    file: o.File = None,
+    fit_date: Annotated[
+        date | None, o.date_option("--date", "The fit date: today, or the day after a file's last.")
+    ] = None,
+    out: Annotated[
+        Path | None, typer.Option(help="Write the file's rows here, with the dated column added.")
+    ] = None,
+    html: o.Html = None,
+    as_json: o.Json = False,
+    train_days: Annotated[int | None, typer.Option(help="The length of the train window.")] = None,
+    holdout_days: Annotated[int | None, typer.Option(help="The length of the holdout.")] = None,
+    config: o.Config = None,
+    confidence: o.Confidence = None,
+    outcome: o.Outcome = None,
+    match: o.Match = None,
+    pick: o.Pick = None,
+    model: o.Model = None,
+    time: o.Time = None,
+    segment: o.Segment = None,
+    scale: o.Scale = None,
+    dedupe: o.Dedupe = None,
+    hit_values: o.HitValues = None,
+    miss_values: o.MissValues = None,
+    encoding: o.Encoding = None,
+    separator: o.Separator = None,
+    decimal: o.Decimal = None,
+    date_order: o.DateOrder = None,
+    sheet: o.Sheet = None,
+) -> None:
+    """One fit date through Dagster: audit, fit, score, check and publish."""
+    from calibration_pipeline.report import terminal
+
+    settings, fits = o.settings_from(context), None
+    o.check_destination(html, file, out)
+    if file:
+        from calibration_pipeline.steps.file_run import run_file
+
+        report = run_file(file, settings, fit_date, out, lambda pipeline, day: run_date(pipeline, day, None))
+    elif out:
+        raise InputError("--out goes with a FILE; a run on the database writes its column there")
+    else:
+        fit_date = _allowed(fit_date or settings.window.today(), settings)
+        with o.connect(settings) as db:
+            from calibration_pipeline.steps import pipeline, versions
+
+            report = run_date(pipeline.Pipeline(db, settings), fit_date, dagster_home())
+            fits = versions.trend(db, settings) if html else None
+    o.write_html(html, report, fits)
+    o.finish(report, as_json, terminal.show_run)
+
+
+def run_date(pipeline: "Pipeline", fit_date: date, home: Path | None) -> dict[str, Any]:
+    pipeline.preflight()
+    key, counted = uuid.uuid4().hex, Future[Any]()
+
+    def count() -> None:
+        try:
+            counted.set_result(pipeline.count([fit_date]))
+        except BaseException as error:
+            counted.set_exception(error)
+
+    # The database counts while Python spends its seconds on imports.
+    Thread(target=count, daemon=True).start()
+    from calibration_pipeline.orchestration.launch import Launcher, open_instance
+
+    importlib.import_module("calibration_pipeline.checks.suites")
+    with open_instance(home) as instance:
+        launcher = Launcher(pipeline, instance, fit_date)
+        pipeline.keep(counted.result(), key)
+        return launcher.run(fit_date, key)
+
+
+def backfill(
+    context: typer.Context,
+    first: Annotated[date, o.date_option("--from", "The first fit date.")],
+    last: Annotated[date, o.date_option("--to", "The last fit date, included.")],
+    as_json: o.Json = False,
+    config: o.Config = None,
+) -> None:
+    """Every fit date of a range, from one scan and with one write. Run it again to resume."""
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    from calibration_pipeline.report import terminal
+
+    settings = o.settings_from(context)
+    if _allowed(first, settings) > _allowed(last, settings):
+        raise InputError(f"--from {first} is after --to {last}")
+    dates, errors = [first + timedelta(k) for k in range((last - first).days + 1)], Console(stderr=True)
+    progress = Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=errors, transient=True)
+    with o.connect(settings) as db:
+        from calibration_pipeline.orchestration.launch import Launcher, open_instance
+        from calibration_pipeline.steps import alerts, backfill, pipeline
+
+        daily = pipeline.Pipeline(db, settings)
+        with open_instance(dagster_home()) as instance, progress:
+            launcher, bar = Launcher(daily, instance, first), progress.add_task("Fit dates", total=len(dates))
+            report = backfill.backfill(
+                daily,
+                dates,
+                lambda day, key: launcher.run(day, key, in_backfill=True),
+                lambda _: progress.advance(bar),
+            )
+    try:
+        alerts.post(daily.store.name, [" ".join([report["summary"], *report["notes"]])])
+    except CalibrationError as error:
+        report["notes"].append(f"The summary was not posted: {error}.")
+    o.finish(report, as_json, terminal.show_backfill)
+
+
+def _allowed(fit_date: date, settings: "Settings") -> date:
+    if fit_date > settings.window.today():
+        raise InputError(
+            f"the fit date {fit_date} is in the future: it is {settings.window.today()} in {settings.window.timezone}"
+        )
+    if fit_date.year < 1900:
+        raise InputError(f"the fit date {fit_date} is before 1900")
+    return fit_date

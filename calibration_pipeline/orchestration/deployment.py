@@ -1,0 +1,80 @@
+"""What all of one source's Dagster definitions share: its settings, names, partitions and run tags."""
+
+import re
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+
+import dagster as dg
+
+from calibration_pipeline.config import Settings, database_url
+from calibration_pipeline.errors import CalibrationError, ConnectionLostError
+from calibration_pipeline.steps.pipeline import Pipeline
+from calibration_pipeline.warehouse.database import Database
+
+RETRIES = 3
+
+UI_BACKFILL = "dagster/backfill"
+BACKFILL = "calibration/backfill"
+"""On a run that only records its fit, because the backfill publishes all of them at once."""
+CATCH_UP = "calibration/catch_up"
+SCAN = "calibration/scan"
+"""The key of counts made before the run began."""
+FIT = "calibration/fit"
+"""The id of the fit that a run recorded or found."""
+PUBLISHED = "calibration/finished"
+"""On a run that did all its work. A red run without it crashed."""
+NEW_REVISION = "calibration/new_revision"
+
+
+@dataclass(frozen=True)
+class Deployment:
+    settings: Settings
+
+    @property
+    def source(self) -> str:
+        return self.settings.source.name or self.settings.source.table
+
+    def name(self, plain: str) -> str:
+        return "_".join(self.key(plain).path)
+
+    def key(self, asset: str) -> dg.AssetKey:
+        """A named source has a prefix, so that several can share one Dagster instance."""
+        prefix = re.sub(r"\W", "_", self.settings.source.name, flags=re.ASCII)
+        return dg.AssetKey([prefix, asset] if prefix else asset)
+
+    @cached_property
+    def partitions(self) -> dg.DailyPartitionsDefinition:
+        first, zone = self.settings.schedule.first_fit_date, self.settings.window.timezone
+        return dg.DailyPartitionsDefinition(start_date=str(first), timezone=zone, end_offset=1)
+
+    def link(self, run_id: str) -> str:
+        return f"{self.settings.schedule.ui_url.rstrip('/')}/runs/{run_id}"
+
+    @contextmanager
+    def connect(self) -> Iterator[Pipeline]:
+        """The URL is read here and never put in Dagster's config, which the UI shows."""
+        with Database(database_url(), wait_seconds=self.settings.publish.wait_seconds) as db:
+            yield Pipeline(db, self.settings)
+
+
+@contextmanager
+def failing_clearly(context: dg.AssetExecutionContext | dg.OpExecutionContext) -> Iterator[None]:
+    """Retry a lost connection; any other trouble ends the step with its message."""
+    try:
+        yield
+    except CalibrationError as error:
+        if isinstance(error, ConnectionLostError) and context.retry_number < RETRIES:
+            raise dg.RetryRequested(RETRIES, seconds_to_wait=2 * 3**context.retry_number) from error
+        raise dg.Failure(str(error), allow_retries=False) from None
+
+
+def check_spec(
+    name: str, asset: dg.AssetKey, description: str, partitions: dg.PartitionsDefinition, blocking: bool
+) -> dg.AssetCheckSpec:
+    with warnings.catch_warnings(action="ignore", category=dg.PreviewWarning):
+        return dg.AssetCheckSpec(
+            name, asset=asset, description=description, partitions_def=partitions, blocking=blocking
+        )

@@ -1,0 +1,64 @@
+"""Run the daily job in this process, for the command line."""
+
+import logging
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from datetime import date
+from pathlib import Path
+
+import dagster as dg
+from filelock import FileLock
+
+from calibration_pipeline.errors import CalibrationError
+from calibration_pipeline.orchestration import deployment as tags
+from calibration_pipeline.orchestration.build import DAILY_JOB, build_definitions
+from calibration_pipeline.orchestration.deployment import Deployment
+from calibration_pipeline.orchestration.sensors import crash_reason
+from calibration_pipeline.steps.auditing import Report
+from calibration_pipeline.steps.pipeline import Pipeline
+
+_QUIET = {"loggers": {"console": {"config": {"log_level": logging.getLevelName(logging.CRITICAL)}}}}
+
+
+@contextmanager
+def open_instance(home: Path | None) -> Iterator[dg.DagsterInstance]:
+    """With no home, one that remembers nothing."""
+    if home is None:
+        instance = dg.DagsterInstance.ephemeral(settings={"telemetry": {"enabled": False}})
+    else:
+        # Two first runs at once would both create Dagster's tables.
+        with FileLock(home / ".opening"):
+            instance = dg.DagsterInstance.from_config(str(home))
+            _ = instance.run_storage, instance.event_log_storage
+    with instance:
+        yield instance
+
+
+class Launcher:
+    def __init__(self, pipeline: Pipeline, instance: dg.DagsterInstance, first_date: date) -> None:
+        self._pipeline, self._instance, settings = pipeline, instance, pipeline.settings
+        schedule = settings.schedule.model_copy(
+            update={"first_fit_date": min(first_date, settings.schedule.first_fit_date)}
+        )
+        settings = settings.model_copy(update={"schedule": schedule})
+        self._job = build_definitions(settings).resolve_job_def(Deployment(settings).name(DAILY_JOB))
+
+    def execute(self, fit_date: date, run_tags: Mapping[str, str]) -> dg.ExecuteInProcessResult:
+        return self._job.execute_in_process(
+            run_config=_QUIET,
+            instance=self._instance,
+            partition_key=str(fit_date),
+            tags=run_tags,
+            resources={"pipeline": self._pipeline},
+            raise_on_error=False,
+        )
+
+    def run(self, fit_date: date, key: str, *, in_backfill: bool = False) -> Report:
+        """The report of a date counted under `key`. A failed check is a result; a crash is raised."""
+        self._pipeline.last_report = None
+        result = self.execute(fit_date, {tags.SCAN: key} | ({tags.BACKFILL: key} if in_backfill else {}))
+        if self._pipeline.last_report is None:
+            raise CalibrationError(
+                crash_reason(self._instance, result.dagster_run) or "the run was interrupted"
+            )
+        return self._pipeline.last_report

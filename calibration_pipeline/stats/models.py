@@ -1,0 +1,71 @@
+"""Figures per model.
+
+Both functions take a frame indexed by model, with `n`, `hits`, `stated` (the sum of positions) and
+`loss` (the sum of the label's squared errors).
+"""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from scipy.special import ndtri
+
+from calibration_pipeline.stats.counts import Counts
+from calibration_pipeline.stats.intervals import Z95, wilson
+from calibration_pipeline.stats.maps import CalibrationMap
+from calibration_pipeline.stats.scales import Scale
+
+MOST_NAMED = 5
+
+
+def rank_models(sums: pd.DataFrame, scale: Scale, min_n: int) -> list[dict[str, Any]]:
+    """Models with enough calls, the most overstated first; for tiers, the least accurate first."""
+    judged = sums[sums["n"] >= min_n].sort_index()
+    n, hits, stated, loss = judged[["n", "hits", "stated", "loss"]].to_numpy(float).T
+    bias, brier = (stated - hits) / n, loss / n
+    margin = Z95 * np.sqrt(np.maximum(brier - bias**2, 0) / np.maximum(n - 1, 1))
+    of_the_label = {
+        "mean_confidence": (stated / n).tolist(),
+        "bias": bias.tolist(),
+        "bias_ci95": np.column_stack([bias - margin, bias + margin]).tolist(),
+        "brier": brier.tolist(),
+    }
+    columns = {
+        "model": judged.index.tolist(),
+        "n": judged["n"].tolist(),
+        "hit_rate": (hits / n).tolist(),
+        "ci95": np.column_stack(wilson(hits, n)).tolist(),
+        **(of_the_label if scale.states_probability else dict.fromkeys(of_the_label, [None] * len(n))),
+    }
+    order = np.argsort(-bias if scale.states_probability else hits / n, kind="stable")
+    return [{key: values[row] for key, values in columns.items()} for row in order]
+
+
+@dataclass(frozen=True)
+class Contribution:
+    model: str
+    n: int
+    hit_rate: float
+    expected: float
+    share_of_shift: float
+
+
+def explain_shift(
+    sums: pd.DataFrame, fitted: CalibrationMap, holdout: Counts, shift: float
+) -> list[Contribution]:
+    """The models whose own miss is beyond noise, by how much of the holdout's shift each accounts for."""
+    n, hits, stated = sums[["n", "hits", "stated"]].to_numpy(float).T
+    # Only sums are kept per model, so the map is read along its least-squares line over the holdout.
+    mean = holdout.mean(holdout.position)
+    centred = holdout.position - mean
+    slope = holdout.mean(centred * fitted.at(holdout.position)) / max(holdout.mean(centred**2), 1e-12)
+    expected = np.clip(holdout.hit_rate - shift + slope * (stated / n - mean), 0.01, 0.99)
+    excess = (hits - n * expected) * np.sign(shift)
+    beyond_noise = excess > -ndtri(0.05 / max(len(n), 1)) * np.sqrt(n * expected * (1 - expected))
+    share = excess / (abs(shift) * holdout.total)
+    return [
+        Contribution(str(sums.index[k]), int(n[k]), hits[k] / n[k], float(expected[k]), float(share[k]))
+        for k in np.argsort(-share, kind="stable")
+        if beyond_noise[k] and share[k] >= 0.05
+    ][:MOST_NAMED]

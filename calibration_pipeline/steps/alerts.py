@@ -1,0 +1,142 @@
+"""What to tell the person on call, and when: as a finding appears, as it clears, and weekly in between."""
+
+import html
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+from typing import Any
+
+import requests
+import tenacity
+import tomlkit
+
+from calibration_pipeline.checks.words import calls
+from calibration_pipeline.config import WEBHOOK_VARIABLE
+from calibration_pipeline.errors import CalibrationError
+from calibration_pipeline.steps.auditing import Report
+
+REMIND_AFTER = timedelta(days=7)
+ACCEPT_FOR = timedelta(days=30)
+CRASH = "crash"
+ATTEMPTS = 4
+
+
+@dataclass(frozen=True)
+class Alert:
+    """An open finding, or a crash. Plain values, so that a sensor can keep it in its cursor."""
+
+    check: str
+    reason: str
+    fit_date: str
+    link: str
+    group: str = ""
+    segment: str = ""
+    levels: Sequence[Any] | None = None
+    span: Sequence[float] = (0, 1)
+    told_on: str = ""
+
+    def covers(self, other: "Alert") -> bool:
+        """A finding that narrows is still the same one; one that spreads to other levels is new."""
+        return (
+            self._subject == other._subject
+            and self.span[0] <= other.span[0]
+            and other.span[1] <= self.span[1]
+        )
+
+    def overlaps(self, other: "Alert") -> bool:
+        return (
+            self._subject == other._subject
+            and self.span[0] <= other.span[1]
+            and other.span[0] <= self.span[1]
+        )
+
+    @property
+    def title(self) -> str:
+        about = [calls(self.group, self.segment)] if self.group else []
+        about += ["levels {} to {}".format(*self.levels)] if self.levels else []
+        return (
+            "the run crashed" if self.check == CRASH else self.check + f" ({', '.join(about)})" * bool(about)
+        )
+
+    @property
+    def _subject(self) -> tuple[str, str, str]:
+        return self.check, self.group, self.segment
+
+
+def alerts_in(report: Report, link: str) -> list[Alert]:
+    return [
+        Alert(
+            check["name"],
+            check["message"] if len(check["findings"]) == 1 else finding["sentence"],
+            report["fit_date"],
+            link,
+            check["group"] or "",
+            finding["segment"],
+            finding["levels"],
+            finding["span"],
+        )
+        for check in report["checks"]
+        for finding in check["findings"]
+    ]
+
+
+def update(
+    known: Sequence[Alert], seen: Sequence[Alert], judged: set[str], today: date, fit_date: str, link: str
+) -> tuple[list[Alert], list[str]]:
+    """The alerts that are open after a run, and what to say. A check that was not `judged` clears nothing."""
+    still_open, said = [], []
+    for alert in seen:
+        if earlier := next((old for old in known if old.covers(alert)), None):
+            still_open.append(
+                replace(alert, span=earlier.span, levels=earlier.levels, told_on=earlier.told_on)
+            )
+        else:
+            still_open.append(replace(alert, told_on=str(today)))
+            said.append(_message("ERROR", alert, today))
+    for old in known:
+        if old.check not in judged:
+            still_open.append(old)
+        elif not any(old.overlaps(alert) for alert in seen):
+            said.append(f"Cleared on {fit_date}: {old.title}.\n{link}")
+    return still_open, said
+
+
+def remind(known: Sequence[Alert], today: date) -> tuple[list[Alert], list[str]]:
+    due = [alert for alert in known if date.fromisoformat(alert.told_on) <= today - REMIND_AFTER]
+    updated = [replace(alert, told_on=str(today)) if alert in due else alert for alert in known]
+    return updated, [_message("Still open", alert, today) for alert in due]
+
+
+def _message(heading: str, alert: Alert, today: date) -> str:
+    text = f"{heading} on {alert.fit_date}: {alert.title}\n{alert.reason}\n{alert.link}"
+    if alert.check == CRASH:
+        return text
+    entry = {
+        key: getattr(alert, key) for key in ("check", "group", "segment", "levels") if getattr(alert, key)
+    }
+    lines = tomlkit.dumps(
+        {"accept": [entry | {"reason": "Known; say why here", "until": today + ACCEPT_FOR}]}
+    )
+    return f"{text}\nIf this is known, paste into calibration.toml:\n```\n{lines}```"
+
+
+def post(source: str, messages: Sequence[str], most: int = 10) -> None:
+    """One post to the Slack-compatible webhook, if one is set."""
+    url = os.environ.get(WEBHOOK_VARIABLE)
+    if not (url and messages):
+        return
+    more = [f"And {len(messages) - most:,} more; see the run."] * (len(messages) > most)
+    # Slack reads <...> as a mention or a link, and names in the data are only text.
+    text = html.escape("\n\n".join([f"calibration-pipeline: {source}", *messages[:most], *more]), quote=False)
+    retrying = tenacity.Retrying(
+        stop=tenacity.stop_after_attempt(ATTEMPTS), wait=tenacity.wait_exponential(0.5), reraise=True
+    )
+    try:
+        retrying(lambda: requests.post(url, json={"text": text}, timeout=8).raise_for_status())
+    except requests.RequestException as error:
+        # The URL is a secret, and the error's own text holds it.
+        cause = type(error).__name__ if error.response is None else f"HTTP {error.response.status_code}"
+        raise CalibrationError(
+            f"the webhook in {WEBHOOK_VARIABLE} failed {ATTEMPTS} times: {cause}"
+        ) from None

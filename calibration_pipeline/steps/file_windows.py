@@ -1,0 +1,89 @@
+"""Train and holdout for a file, which may have no window settings, or no times at all."""
+
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+from zoneinfo import ZoneInfo
+
+import numpy as np
+import pandas as pd
+
+from calibration_pipeline.config import Settings
+from calibration_pipeline.errors import InputError
+
+HOLDOUT_SHARE = 0.2
+SEED = 1
+
+
+@dataclass(frozen=True, eq=False)
+class Split:
+    frame: pd.DataFrame
+    settings: Settings
+    fit_date: date
+    note: str = ""
+    """How the calls were split, unless the window settings said."""
+    by_day: bool = True
+    """False if the calls were given made-up days, which a report must not show."""
+
+
+def split_file(frame: pd.DataFrame, settings: Settings, fit_date: date | None) -> Split:
+    window, zone = settings.window, ZoneInfo(settings.window.timezone)
+    time = frame.get("settled_at", frame.get("created_at"))
+    decided = frame["outcome"].notna() & frame.get("settled", True)
+    match = _matches(frame)
+    if time is not None and "match" in frame:
+        time = time.groupby(match).transform("max").where(time.notna())
+    if fit_date is None and time is not None and time[decided].notna().any():
+        fit_date = datetime.fromtimestamp(time[decided].max(), zone).date() + timedelta(1)
+    fit_date = fit_date or window.today()
+    if {"train_days", "holdout_days"} & window.model_fields_set:
+        if time is None:
+            raise InputError(
+                "train_days and holdout_days need a time column: name it with --time, or leave them unset"
+            )
+        return Split(frame, settings, fit_date)
+
+    end = window.start_of(fit_date).timestamp()
+    known = pd.Series(np.nan, frame.index) if time is None else time
+    ordered = np.sort(known[decided & (known < end) & ~match.where(decided).duplicated()].to_numpy())
+    days = pd.to_datetime(ordered, unit="s", utc=True).tz_convert(zone).tz_localize(None).normalize()
+    note = "The latest fifth of the matches is the holdout, and the rest is the train window."
+    if cut := _near_a_fifth(days.to_numpy()):
+        first, split = days[0].date(), days[cut].date()
+        lengths = {"train_days": (split - first).days, "holdout_days": (fit_date - split).days}
+        return Split(frame, settings.replace(window=lengths), fit_date, note)
+    if cut := _near_a_fifth(ordered):
+        held = known >= ordered[cut]
+    else:
+        held = _seeded_fifth(match, decided)
+        why = (
+            "The file has no time column"
+            if time is None
+            else "The file's times do not tell its matches apart"
+        )
+        note = f"{why}, so a seeded random fifth of the matches is the holdout. That cannot show drift over time."
+    # Two windows of a day each, with every call moved onto one of them.
+    yesterday = window.start_of(fit_date - timedelta(1)).timestamp()
+    placed = pd.Series(np.where(held, yesterday, yesterday - 1), frame.index)
+    placed = placed if time is None else placed.where(time < end, time)
+    two_days = settings.replace(window={"train_days": 1, "holdout_days": 1})
+    return Split(frame.assign(settled_at=placed), two_days, fit_date, note, by_day=False)
+
+
+def _matches(frame: pd.DataFrame) -> "pd.Series[int]":
+    """A number for each match that does not depend on the order of the rows."""
+    if "match" in frame:
+        return frame["match"].fillna(-1).astype("int64")
+    ranks = np.argsort(pd.util.hash_pandas_object(frame, index=False).to_numpy(), kind="stable").argsort()
+    return pd.Series(ranks, frame.index)
+
+
+def _near_a_fifth(ordered: np.ndarray) -> int:
+    """Where to cut, between two different values, to leave about a fifth at the end; 0 if nowhere."""
+    starts = np.unique(ordered, return_index=True)[1]
+    misses = np.abs(1 - starts / max(len(ordered), 1) - HOLDOUT_SHARE)
+    return int(starts[misses.argmin()]) if len(starts) and misses.min() <= HOLDOUT_SHARE / 4 else 0
+
+
+def _seeded_fifth(match: "pd.Series[int]", decided: "pd.Series[bool]") -> "pd.Series[bool]":
+    shuffled = np.random.default_rng(SEED).permutation(np.unique(match[decided]))
+    return match.isin(shuffled[: round(len(shuffled) * HOLDOUT_SHARE)])

@@ -1,0 +1,114 @@
+"""The history as users ask about it: what is stored, what changed, and which map is served."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import Any
+
+import sqlalchemy as sa
+
+from calibration_pipeline.config import Settings
+from calibration_pipeline.errors import DatabaseError, InputError
+from calibration_pipeline.stats.maps import CalibrationMap
+from calibration_pipeline.steps.auditing import Report
+from calibration_pipeline.warehouse import history, serving
+from calibration_pipeline.warehouse.catalog import find_named, find_relation
+from calibration_pipeline.warehouse.database import Database
+from calibration_pipeline.warehouse.registry import Store, find_store
+from calibration_pipeline.warehouse.slots import owned_slots
+from calibration_pipeline.warehouse.sync import sync
+from calibration_pipeline.warehouse.views import CURRENT, DATED
+
+TREND_DATES = 365
+
+
+def existing_store(db: Database, settings: Settings) -> Store:
+    store = find_store(db, settings)
+    if store is None:
+        raise InputError(
+            f"{settings.source.name or settings.source.table} has no history in {db.name}: nothing has been run"
+        )
+    return store
+
+
+def describe_history(db: Database, settings: Settings) -> Report:
+    store = find_store(db, settings)
+    if store is None:
+        return {"fits": [], "pinned": [], "held_at": None}
+    with db.transaction(read_only=True) as connection:
+        fits, columns = history.list_fits(store, connection), _columns(store, connection)
+        pinned = serving.pinned_dates(store, connection)
+        held_at = connection.scalar(sa.select(store.tables.sources.c.held_at).filter_by(id=store.id))
+    for fit in fits:
+        name = serving.column_name(date.fromisoformat(fit["fit_date"]))
+        fit["column"] = name if name in columns and any(group["serving"] for group in fit["groups"]) else None
+    return {"fits": fits, "pinned": [*map(str, pinned)], "held_at": held_at and str(held_at)}
+
+
+def trend(db: Database, settings: Settings) -> list[dict[str, Any]]:
+    """The newest revision of each recent fit date, oldest first."""
+    newest = {fit["fit_date"]: fit for fit in describe_history(db, settings)["fits"]}
+    return list(newest.values())[-TREND_DATES:]
+
+
+def readable_trend(db: Database, settings: Settings) -> list[dict[str, Any]] | None:
+    """An audit needs SELECT on the source alone, so it does without a history that it may not read."""
+    try:
+        return trend(db, settings)
+    except DatabaseError:
+        return None
+
+
+def dates_without_verdicts(db: Database, settings: Settings, dates: Sequence[date]) -> list[date]:
+    store = find_store(db, settings)
+    with db.transaction(read_only=True) as connection:
+        return [day for day in dates if not (store and history.newest_fit(store, connection, day))]
+
+
+def set_pin(store: Store, fit_date: date, *, pinned: bool) -> str:
+    (serving.pin if pinned else serving.unpin)(store, fit_date)
+    synced, column = sync(store), serving.column_name(fit_date)
+    if fit_date not in synced.dates:
+        outcome = f"it has no column on {synced.relation}"
+    else:
+        outcome = (
+            f"{column} {'is' if pinned else 'is recent or in use, and stays for now'} on {synced.relation}"
+        )
+    return " ".join([f"{fit_date} is {'pinned' if pinned else 'unpinned'}: {outcome}.", *synced.notes])
+
+
+def roll_back(store: Store, fit_date: date | None, revision: int | None) -> str:
+    current = serving.hold(store, fit_date, revision)
+    served = (
+        ", ".join(f"{group} from {fit['fit_date']}" for group, fit in sorted(current.items())) or "nothing"
+    )
+    until = "until `calibrate rollback --release`" if fit_date else "and follows new fits again"
+    return f"{store.shown(CURRENT)} serves {served}, {until}."
+
+
+def served_map(db: Database, settings: Settings, group: str | None, fit_date: date | None) -> CalibrationMap:
+    store = existing_store(db, settings)
+    with db.transaction(read_only=True) as connection:
+        if fit_date:
+            fit_ids = {
+                g: i
+                for dated in serving.served_on(store, connection, [fit_date])
+                for g, i in dated.fit_ids.items()
+            }
+        else:
+            fit_ids = {
+                row.group_name: row.fit_id for row in store.rows(connection, store.tables.current_maps)
+            }
+        if not fit_ids:
+            raise InputError(f"no map is published for {fit_date or store.name}")
+        group = group or (None if settings.source.pick else "all")
+        if group is None or group not in fit_ids:
+            raise InputError(f"group is {group!r}, but the published groups are {sorted(fit_ids)}")
+        return history.load_map(store, connection, fit_ids[group], group)
+
+
+def _columns(store: Store, connection: sa.Connection) -> set[str]:
+    if store.settings.publish.target == "view":
+        view = find_relation(store.db, connection, *store.db.own(store.name + DATED))
+        return set(view.columns if view else ())
+    relation = find_named(store.db, connection, store.settings.source.table)
+    return set(owned_slots(store, connection, relation) if relation else ())

@@ -1,0 +1,79 @@
+"""Reasons not to write to a user's table, found before touching it."""
+
+import sqlalchemy as sa
+
+from calibration_pipeline.errors import InputError
+from calibration_pipeline.warehouse.database import rows
+from calibration_pipeline.warehouse.dependents import FAMILY
+from calibration_pipeline.warehouse.slots import MARK
+from calibration_pipeline.warehouse.source import SourceTable, require_unique
+
+USE_THE_VIEW = (
+    'Set target = "view" under [publish]: it gives the same columns and writes nothing to the table.'
+)
+
+_HAZARDS = f"""{FAMILY},
+member AS (SELECT c.* FROM pg_class c JOIN family USING (oid))
+SELECT format('%s is not an ordinary table', oid::regclass) FROM member WHERE relkind NOT IN ('r', 'p')
+UNION
+SELECT format('the role %s does not own %s', current_user, oid::regclass) FROM member
+WHERE NOT pg_has_role(relowner, 'USAGE')
+UNION
+SELECT format('the UPDATE would fire the trigger %I', tgname) FROM pg_trigger t JOIN family ON tgrelid = family.oid
+WHERE NOT tgisinternal AND tgenabled IN ('O', 'A') AND tgtype & 16 > 0
+  AND (cardinality(tgattr::int2[]) = 0 OR EXISTS (
+      SELECT FROM pg_attribute WHERE attrelid = tgrelid AND attnum = ANY (tgattr::int2[])
+      AND (attname = ANY (:ours) OR attgenerated != '' AND EXISTS (
+          SELECT FROM pg_trigger b WHERE b.tgrelid = t.tgrelid AND b.tgtype & 19 = 19))))
+UNION
+SELECT format('the UPDATE would fire the rule %I', rulename) FROM pg_rewrite JOIN family ON ev_class = family.oid
+WHERE ev_type = '2' AND ev_enabled IN ('O', 'A')
+UNION
+SELECT format('it is in the publication %I, whose subscribers a new column would stall', pubname)
+FROM pg_publication_tables p JOIN pg_namespace n ON n.nspname = p.schemaname
+JOIN pg_class c ON c.relnamespace = n.oid AND c.relname = p.tablename
+WHERE c.oid IN (SELECT oid FROM family UNION SELECT relid FROM pg_partition_ancestors(CAST(:oid AS oid)))
+UNION
+SELECT 'row-level security would hide some of its rows from the UPDATE' WHERE row_security_active(CAST(:oid AS oid))
+UNION
+SELECT format('the constraint %I is NOT VALID, so an old row could abort the UPDATE', conname)
+FROM pg_constraint JOIN family ON conrelid = family.oid WHERE contype IN ('c', 'n') AND NOT convalidated
+UNION
+SELECT 'it is a partition, which cannot have columns of its own' FROM member
+WHERE relispartition AND oid = CAST(:oid AS oid)
+ORDER BY 1
+"""
+_SQLITE_HAZARDS = """
+SELECT name || ' is not an ordinary table' FROM sqlite_master WHERE name = :name AND type = 'view'
+UNION ALL
+SELECT 'the UPDATE would fire the trigger ' || name FROM sqlite_master
+WHERE type = 'trigger' AND tbl_name = :name COLLATE NOCASE
+  AND instr(replace(upper(substr(sql, 1, instr(upper(sql), 'BEGIN'))), 'UPDATE OF ', ''), 'UPDATE')
+"""
+
+
+def write_hazards(connection: sa.Connection, source: SourceTable) -> list[str]:
+    relation = source.relation
+    if not source.db.postgres:
+        return [why for (why,) in rows(connection, _SQLITE_HAZARDS, name=relation.name)]
+    ours = [name for name, column in relation.columns.items() if (column.comment or "").startswith(MARK)]
+    hazards = [why for (why,) in rows(connection, _HAZARDS, oid=relation.oid, ours=ours)]
+    if (
+        source.joined
+        and source.is_joined(source.names.segment)
+        and not source.joined.is_unique(source.names.join_key)
+    ):
+        hazards.append(f"{source.joined} has no unique index on join_key by which to find each row's segment")
+    return hazards
+
+
+def require_publishable(connection: sa.Connection, source: SourceTable) -> None:
+    relation, name = source.relation, source.names.id
+    if source.id is None:
+        raise InputError("publishing needs source.id, a unique column that is never null")
+    if source.settings.publish.target == "table" and (hazards := write_hazards(connection, source)):
+        raise InputError(f"will not write to {relation}: {'; '.join(hazards)}. {USE_THE_VIEW}")
+    nulls = sa.select(sa.literal(1)).select_from(relation.table).where(source.id.is_(None)).limit(1)
+    if not relation.columns[name].not_null and connection.scalar(nulls):
+        raise InputError(f"{relation} has a row whose {name} is null; source.id must never be")
+    require_unique(connection, relation, (name,), "source.id must be unique")

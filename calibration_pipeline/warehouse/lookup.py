@@ -1,0 +1,105 @@
+"""A stored map as SQL. One expression serves the columns and the views; `stats.maps` is its twin in Python."""
+
+import json
+from dataclasses import dataclass
+
+import sqlalchemy as sa
+
+from calibration_pipeline.stats.tallies import GROUPS
+from calibration_pipeline.warehouse.database import Row
+from calibration_pipeline.warehouse.history import digest
+from calibration_pipeline.warehouse.registry import Store
+from calibration_pipeline.warehouse.serving import Dated
+from calibration_pipeline.warehouse.source import Expression, SourceTable
+
+
+@dataclass(frozen=True)
+class Call:
+    """What a map needs of a row: its group's code, its label in the scale's units, and its segment."""
+
+    group: Expression
+    units: Expression
+    segment: Expression | None
+
+    @classmethod
+    def of(cls, source: SourceTable) -> "Call":
+        segment = source.segment
+        return cls(
+            source.group,
+            source.units,
+            None if segment is None else source.from_own_row(segment, source.names.segment),
+        )
+
+    @property
+    def group_name(self) -> Expression:
+        return sa.case(dict(enumerate(GROUPS)), value=self.group)
+
+
+def probability(store: Store, knots: Expression, units: Expression) -> Expression:
+    """NULL where the label is."""
+    scale, postgres = store.settings.scale, store.db.postgres
+
+    def knot(index: Expression) -> Expression:
+        if postgres:
+            return sa.type_coerce(knots, sa.ARRAY(sa.Double))[index + 1]
+        return sa.func.json_extract(
+            knots, sa.literal("$[").concat(sa.cast(index, sa.Text)).concat("]"), type_=sa.Double
+        )
+
+    if scale.discrete:
+        return knot(units - scale.low)
+    last = len(scale.knots) - 1
+    step = scale.units // last
+    below = (sa.func.least if postgres else sa.func.min)(units.op("/")(step), last - 1, type_=sa.BigInteger)
+    along = sa.cast(units - below * step, sa.Double).op("/", precedence=100)(step)
+    return knot(below) + (knot(below + 1) - knot(below)) * along
+
+
+def from_fit(store: Store, call: Call, fit_id: Expression | int, group: Expression | str) -> Expression:
+    """The probability by the row's segment's map in that fit, or else by the group's."""
+    maps = store.tables.maps.alias("_maps")
+    segments = [sa.literal(""), *([] if call.segment is None else [call.segment])]
+    return (
+        sa.select(probability(store, maps.c.knots, call.units))
+        .where(maps.c.fit_id == fit_id, maps.c.group_name == group, maps.c.segment.in_(segments))
+        .where(maps.c.segment_by.in_(["", store.settings.source.segment]))
+        .order_by(maps.c.segment.desc())
+        .limit(1)
+        .correlate_except(maps)
+        .scalar_subquery()
+    )
+
+
+def dated_value(store: Store, connection: sa.Connection, call: Call, dated: Dated) -> Expression:
+    """A dated column's value. Knots are written into it, unless there are segments to look up."""
+    maps, by_group = store.tables.maps, {}
+    for group in _stored_groups(store, connection, dated):
+        if group.segment_by == store.settings.source.segment:
+            value = from_fit(store, call, group.fit_id, group.group_name)
+        else:
+            own = sa.select(maps.c.knots).filter_by(
+                fit_id=group.fit_id, group_name=group.group_name, segment=""
+            )
+            listed = json.dumps(connection.scalar(own))
+            knots = f"('{{{listed[1:-1]}}}'::float8[])" if store.db.postgres else f"'{listed}'"
+            value = probability(store, sa.literal_column(knots), call.units)
+        by_group[GROUPS.index(group.group_name)] = value
+    return sa.case(by_group, value=call.group)
+
+
+def dated_digest(store: Store, connection: sa.Connection, dated: Dated) -> str:
+    """Equal for two revisions that give every row the same value."""
+    names = store.settings.source
+    maps = [
+        (g.group_name, g.digest, g.segment_by == names.segment)
+        for g in _stored_groups(store, connection, dated)
+    ]
+    return digest([maps, names.confidence, names.pick, names.single_picks, names.two_way_picks])
+
+
+def _stored_groups(store: Store, connection: sa.Connection, dated: Dated) -> list[Row]:
+    groups = store.tables.fit_groups
+    found = store.rows(connection, groups, groups.c.fit_id.in_(dated.fit_ids.values()))
+    return sorted(
+        (g for g in found if dated.fit_ids.get(g.group_name) == g.fit_id), key=lambda g: g.group_name
+    )

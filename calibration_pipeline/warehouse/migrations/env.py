@@ -1,0 +1,6 @@
+"""Alembic's entry point. `warehouse.migrate` hands it an open transaction."""
+
+from alembic import context
+
+context.configure(**context.config.attributes)
+context.run_migrations()

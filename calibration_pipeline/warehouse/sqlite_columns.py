@@ -1,0 +1,32 @@
+"""Dated columns on a SQLite table. One transaction does it all, so no reader sees a step in between."""
+
+import sqlalchemy as sa
+
+from calibration_pipeline.warehouse.catalog import require_relation
+from calibration_pipeline.warehouse.fill import stale_update
+from calibration_pipeline.warehouse.lookup import Call, dated_value
+from calibration_pipeline.warehouse.registry import Store
+from calibration_pipeline.warehouse.slots import Plan, plan_slots, save_slots
+from calibration_pipeline.warehouse.source import SourceTable
+
+_OUR_TYPE = "CALIBRATED DOUBLE"
+
+
+def sync_sqlite_columns(store: Store, connection: sa.Connection) -> tuple[Plan, int]:
+    db = store.db
+    relation = require_relation(db, connection, store.settings.source.table, "table")
+    plan = plan_slots(store, connection, relation)
+    slots = plan.kept | {content.dated.column: content for content in plan.new}
+    for name in plan.slots.keys() - slots:
+        connection.exec_driver_sql(f"ALTER TABLE {db.quote(relation.name)} DROP COLUMN {name}")
+    for name in sorted(slots.keys() - plan.slots):
+        connection.exec_driver_sql(f"ALTER TABLE {db.quote(relation.name)} ADD COLUMN {name} {_OUR_TYPE}")
+    source = SourceTable(db, connection, store.settings)
+    save_slots(store, connection, source.relation, dict(slots))
+    if not slots:
+        return plan, 0
+    values = {
+        name: dated_value(store, connection, Call.of(source), held.dated) for name, held in slots.items()
+    }
+    update, stale = stale_update(source, values)
+    return plan, connection.exec_driver_sql(db.sql(update.where(stale))).rowcount

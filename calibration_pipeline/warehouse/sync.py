@@ -1,0 +1,77 @@
+"""Make the columns and views match the history. Runs, pins and crash recovery are all this one call."""
+
+from dataclasses import dataclass
+from datetime import date
+
+import sqlalchemy as sa
+
+from calibration_pipeline.warehouse.columns import BRIEFLY, sync_columns
+from calibration_pipeline.warehouse.hazards import require_publishable
+from calibration_pipeline.warehouse.history import require_same_scale
+from calibration_pipeline.warehouse.lease import Lease
+from calibration_pipeline.warehouse.registry import Store
+from calibration_pipeline.warehouse.slots import Plan
+from calibration_pipeline.warehouse.source import SourceTable
+from calibration_pipeline.warehouse.sqlite_columns import sync_sqlite_columns
+from calibration_pipeline.warehouse.views import CURRENT, DATED, sync_views
+
+
+@dataclass(frozen=True)
+class Synced:
+    relation: str
+    """The table or view that has the dated columns."""
+    current_view: str
+    dates: list[date]
+    blocked: list[date]
+    """Dates whose column's name a user's own column has."""
+    rows_written: int
+    notes: list[str]
+
+
+def sync(store: Store, *, urgent: bool = True) -> Synced:
+    """Idempotent. A sync that is not `urgent` (a backfill's) waits for any other and yields to it."""
+    db, on_table = store.db, store.settings.publish.target == "table"
+    with db.transaction(read_only=True) as connection:
+        source = SourceTable(db, connection, store.settings)
+        require_same_scale(store, connection)
+        require_publishable(connection, source)
+
+    def result(in_view: list[date], columns: tuple[Plan, int] | None) -> Synced:
+        if columns is None:
+            return Synced(store.shown(DATED), store.shown(CURRENT), in_view, [], 0, [])
+        plan, written = columns
+        return Synced(
+            str(source.relation), store.shown(CURRENT), plan.dates, plan.blocked, written, _notes(plan)
+        )
+
+    def on_postgres(lease: Lease) -> Synced:
+        def views() -> list[date]:
+            with lease.transaction(lock_timeout=BRIEFLY["lock_timeout"]) as connection:
+                return sync_views(store, connection, source)
+
+        in_view = db.patiently(views, f"readers to release their locks on the views of {store.name}")
+        return result(in_view, sync_columns(lease) if on_table else None)
+
+    def on_sqlite(connection: sa.Connection) -> Synced:
+        in_view = sync_views(store, connection, source)
+        return result(in_view, sync_sqlite_columns(store, connection) if on_table else None)
+
+    if db.postgres:
+        return Lease(store).hold(on_postgres, urgent=urgent)
+    with db.transaction() as connection:
+        return on_sqlite(connection)
+
+
+def _notes(plan: Plan) -> list[str]:
+    return [
+        *(
+            f"{day} has no column: the table has a column of its own with that date's name."
+            for day in plan.blocked
+        ),
+        *(
+            f"{name} holds a superseded revision. It stays until the index, view or policy on it "
+            f"is dropped or rebuilt on {held.dated.column}."
+            for name, held in plan.kept.items()
+            if name != held.dated.column
+        ),
+    ]

@@ -1,0 +1,142 @@
+"""The pipeline's own tables, as the newest migration leaves them. docs/history.md describes them.
+
+Every table but `sources` has a `source_id`, which is all that `uninstall` needs to know about it.
+"""
+
+from functools import cache
+from typing import Any
+
+import sqlalchemy as sa
+
+from calibration_pipeline.warehouse.database import own_name
+
+Column = sa.Column[Any]
+
+
+def key(name: str, kind: Any) -> Column:
+    return sa.Column(name, kind, primary_key=True, autoincrement=False)
+
+
+def required(kind: Any, *names: str) -> list[Column]:
+    return [sa.Column(name, kind, nullable=False) for name in names]
+
+
+def optional(kind: Any, *names: str) -> list[Column]:
+    return [sa.Column(name, kind) for name in names]
+
+
+def knots_type() -> Any:
+    return sa.ARRAY(sa.Double).with_variant(sa.JSON(none_as_null=True), "sqlite")
+
+
+class Tables:
+    def __init__(self, postgres: bool) -> None:
+        self.metadata = sa.MetaData()
+
+        def table(name: str, *parts: sa.schema.SchemaItem) -> sa.Table:
+            schema, name = own_name(name, postgres)
+            return sa.Table(name, self.metadata, *parts, schema=schema)
+
+        instant = sa.DateTime(timezone=True)
+        self.sources = table(
+            "sources",
+            sa.Column("id", sa.Integer, primary_key=True),
+            *required(sa.Text, "key", "name"),
+            *optional(sa.Date, "held_at"),
+            sa.UniqueConstraint("key"),
+            sa.UniqueConstraint("name"),
+        )
+        self.fits = table(
+            "fits",
+            sa.Column("id", sa.Integer, primary_key=True),
+            *required(sa.Integer, "source_id", "revision"),
+            *required(sa.Date, "fit_date"),
+            *required(sa.Text, "fingerprint", "status"),
+            *required(instant, "counted_at"),
+            *required(sa.JSON, "settings", "report"),
+            sa.UniqueConstraint("source_id", "fit_date", "revision"),
+        )
+        self.fit_groups = table(
+            "fit_groups",
+            key("fit_id", sa.Integer),
+            key("group_name", sa.Text),
+            *required(sa.Integer, "source_id"),
+            *required(sa.BigInteger, "n_train", "n_holdout"),
+            *required(sa.Boolean, "published"),
+            *optional(sa.Text, "digest", "segment_by"),
+            *optional(sa.Double, "band_low", "band_high", "brier", "brier_raw", "brier_constant"),
+        )
+        self.verdicts = table(
+            "verdicts",
+            key("fit_id", sa.Integer),
+            key("check_name", sa.Text),
+            key("group_name", sa.Text),
+            *required(sa.Integer, "source_id"),
+            *required(sa.Boolean, "passed"),
+            *optional(sa.Text, "severity"),
+            *required(sa.Text, "message"),
+            *required(sa.JSON, "details"),
+        )
+        self.maps = table(
+            "maps",
+            key("fit_id", sa.Integer),
+            key("group_name", sa.Text),
+            key("segment", sa.Text),
+            *required(sa.Integer, "source_id"),
+            *required(sa.Text, "segment_by"),
+            *required(knots_type(), "knots"),
+            *optional(knots_type(), "lower", "upper"),
+        )
+        self.serving = table(
+            "serving",
+            key("source_id", sa.Integer),
+            key("group_name", sa.Text),
+            key("fit_date", sa.Date),
+            *required(sa.Integer, "fit_id"),
+            *required(sa.Double, "starts_at"),
+            sa.UniqueConstraint("source_id", "group_name", "starts_at", "fit_date"),
+        )
+        self.current_maps = table(
+            "current_maps",
+            key("source_id", sa.Integer),
+            key("group_name", sa.Text),
+            *required(sa.Date, "fit_date"),
+            *required(sa.Integer, "fit_id"),
+        )
+        self.pins = table("pins", key("source_id", sa.Integer), key("fit_date", sa.Date))
+        self.slots = table(
+            "slots",
+            key("source_id", sa.Integer),
+            key("name", sa.Text),
+            *required(sa.Text, "identity"),
+            *optional(sa.JSON(none_as_null=True), "holds"),
+        )
+        self.views = table(
+            "views", key("source_id", sa.Integer), key("name", sa.Text), *required(sa.Text, "kind", "digest")
+        )
+        self.leases = table(
+            "leases",
+            key("source_id", sa.Integer),
+            *optional(sa.Text, "token"),
+            *optional(instant, "renewed_at"),
+        )
+        self.drafts = table(
+            "drafts",
+            key("source_id", sa.Integer),
+            key("fit_date", sa.Date),
+            key("fingerprint", sa.Text),
+            *required(sa.Text, "run_key", "settings_digest"),
+            *required(instant, "counted_at"),
+            *required(sa.LargeBinary, "levels", "models"),
+            *required(sa.JSON, "wider_windows"),
+        )
+        self.draft_parts = table(
+            "draft_parts",
+            key("source_id", sa.Integer),
+            key("fingerprint", sa.Text),
+            key("step", sa.Text),
+            *required(sa.JSON, "result"),
+        )
+
+
+tables = cache(Tables)

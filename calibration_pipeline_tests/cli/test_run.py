@@ -1,0 +1,152 @@
+"""`calibrate run` on PostgreSQL, against plain SQL."""
+
+from pathlib import Path
+
+import pytest
+
+from calibration_pipeline_tests.support.calls import COLUMN, FIT_DATE, checksum
+from calibration_pipeline_tests.support.postgres import PASSWORD, free_port
+from calibration_pipeline_tests.support.real_data import REPOSITORY, real_data
+
+KEPT = """
+SELECT CASE length(pick) WHEN 1 THEN 'single' ELSE 'two_way' END AS arity, hit_1x2::int AS hit, *
+FROM (SELECT DISTINCT ON (match_id) p.*, m.settled_at >= %(end)s::date - %(holdout)s AS holdout
+      FROM ai_predictions p JOIN matches m ON m.id = p.match_id
+      WHERE settled AND hit_1x2 IS NOT NULL AND confidence BETWEEN 1 AND 10 AND created_at < kickoff_at
+        AND settled_at >= %(end)s::date - %(holdout)s - %(train)s AND settled_at < %(end)s::date
+      ORDER BY match_id, created_at DESC, p.id DESC) AS latest
+"""
+
+
+def assert_matches_plain_sql(db, report, train, holdout):
+    expected = db.run(
+        f"""SELECT arity, count(*) FILTER (WHERE NOT holdout), count(*) FILTER (WHERE holdout),
+                   avg(({report["column"]} - hit) ^ 2) FILTER (WHERE holdout),
+                   avg((confidence / 10.0::float8 - hit) ^ 2) FILTER (WHERE holdout)
+            FROM ({KEPT}) k GROUP BY 1 ORDER BY 1""",
+        {"end": report["fit_date"], "train": train, "holdout": holdout},
+    )
+    assert report["published"] == ["single", "two_way"]
+    for group, (name, n_train, n_holdout, brier, raw) in zip(report["groups"], expected, strict=True):
+        assert (group["name"], group["n_train"], group["n_holdout"]) == (name, n_train, n_holdout)
+        assert group["holdout"]["brier"] == pytest.approx(brier, abs=1e-12)
+        assert group["holdout"]["brier_raw"] == pytest.approx(raw, abs=1e-12)
+
+
+def snapshot(db):
+    tables = db.run("SELECT 'calibration.' || tablename FROM pg_tables WHERE schemaname = 'calibration'")
+    return {table: db.value(f"SELECT count(*) FROM {table}") for (table,) in tables} | {
+        "rows": checksum(db, "xmin, ctid, *")
+    }
+
+
+def test_a_run_agrees_with_plain_sql_and_a_second_changes_nothing(db, calibrate):
+    original = checksum(db)
+    first = calibrate("run", "--date", FIT_DATE, "--json")
+    assert (first.code, first.err, first.json["column"]) == (0, "", COLUMN)
+    assert_matches_plain_sql(db, first.json, 90, 14)
+    assert db.value(f"SELECT count(*) FROM ai_predictions WHERE {COLUMN} IS NULL") == 0
+    assert checksum(db) == original
+
+    before = snapshot(db)
+    second = calibrate("run", "--date", FIT_DATE, "--json").json
+    assert snapshot(db) == before
+    assert (second["revision"], second["new_revision"], second["rows_written"]) == (1, False, 0)
+    assert not [
+        path for path in Path().rglob("*") if path.is_file() and PASSWORD.encode() in path.read_bytes()
+    ]
+
+
+def test_premier_league(empty, calibrate):
+    empty.run((REPOSITORY / "sql" / "schema.sql").read_text())
+    for table in ("matches", "ai_predictions"):
+        empty.copy(table, real_data(f"epl/{table}.csv").read_text())
+    result = calibrate(
+        "run", "--date", "2023-06-01", "--json", window={"train_days": 1095, "holdout_days": 365}
+    )
+    assert result.code == 0
+    assert_matches_plain_sql(empty, result.json, 1095, 365)
+
+
+def test_baseball_probabilities_with_no_pick_match_or_join(empty, calibrate):
+    empty.run(
+        "CREATE TABLE games (id serial PRIMARY KEY, season int, date date, team1 text, team2 text, dh int,"
+        " prob1 float8, prob1_outcome float8, prob2 float8, prob2_outcome float8)"
+    )
+    empty.copy("games", real_data("mlb_games.csv").read_text())
+    source = {"table": "games", "confidence": "prob1", "outcome": "prob1_outcome", "created_at": "date"}
+    source |= {"scale": "probability"} | dict.fromkeys(("match", "model", "pick", "settled"), "")
+    report = calibrate("run", "--date", "2022-08-01", "--json", source=source).json
+    ((n, brier),) = empty.run(
+        "SELECT count(*), avg((confidence_calibrated_20220801 - prob1_outcome) ^ 2) FROM games"
+        " WHERE date BETWEEN '2022-07-18' AND '2022-07-31'"
+    )
+    assert (report["published"], report["groups"][0]["n_holdout"]) == (["all"], n)
+    assert report["groups"][0]["holdout"]["brier"] == pytest.approx(brier, abs=1e-12)
+
+
+@pytest.mark.parametrize(
+    ("settings", "cause"),
+    [
+        ({"source": {"table": "ai_prediction"}}, "'ai_prediction' (source.table) does not exist"),
+        ({"source": {"join_table": "fixtures"}}, "'fixtures' (source.join_table) does not exist"),
+        (
+            {"source": {"confidence": "Confidence"}},
+            "no column 'Confidence' (source.confidence). Did you mean 'confidence'?",
+        ),
+        ({"source": {"confidence": "pick"}}, "'pick' (source.confidence) has the type text"),
+        ({"source": {"outcome": "pick"}}, "set hit_values and miss_values"),
+        ({"source": {"settled_at": "matches.league"}}, "it must be a date or timestamp"),
+        ({"source": {"settled_at": "games.at"}}, "neither table nor join_table"),
+        ({"source": {"join_key": "league"}}, "must have the same type"),
+        ({"source": {"id": "match_id"}}, "source.id must be unique"),
+        ({"source": {"where": "sport = 'golf'"}}, 'column "sport" does not exist. Check source.where'),
+        ({"source": {"scale": "10-1"}}, "source.scale: scale '10-1'"),
+        ({"window": {"train_day": 5}}, "unknown key window.train_day"),
+        ({"window": {"train_days": 0}}, "window.train_days = 0"),
+        ({"window": {"timezone": "Mars/Olympus"}}, "'Mars/Olympus' is not a time zone"),
+        ({"publish": {"target": "both"}}, "publish.target = 'both'"),
+    ],
+)
+def test_bad_settings_give_one_message_and_change_nothing(db, calibrate, settings, cause):
+    columns = db.columns()
+    result = calibrate("run", "--date", FIT_DATE, "--json", **settings)
+    assert (result.code, result.out, len(result.err.splitlines())) == (2, "", 1)
+    assert cause in result.err
+    assert db.columns() == columns
+    assert db.value("SELECT to_regnamespace('calibration')") is None
+
+
+@pytest.mark.parametrize(
+    ("url", "cause"),
+    [
+        ("", "CALIBRATION_DATABASE_URL is not set"),
+        ("postgres://me:hunter2@127.0.0.1:{closed}/calls", "cannot reach the database 127.0.0.1/calls"),
+        ("postgres://postgres:hunter2@127.0.0.1:{port}/calls", "password authentication failed"),
+        ("postgresql://me:x@hunter2@127.0.0.1:{port}/calls", "%40"),
+        ("postgresql://me:hunter2/calls", "is not a URL like"),
+        ("mysql://me:hunter2@127.0.0.1/calls", "must begin with postgresql://"),
+        ("sqlite:///absent.db", "absent.db does not exist"),
+    ],
+)
+def test_connection_trouble_is_named_without_the_password(server, calibrate, monkeypatch, url, cause):
+    monkeypatch.setenv("CALIBRATION_DATABASE_URL", url.format(port=server.port, closed=free_port()))
+    result = calibrate("run")
+    assert (result.code, len(result.err.splitlines())) == (2, 1)
+    assert cause in result.err
+    assert "hunter2" not in result.err + result.out
+
+
+@pytest.mark.parametrize(("day", "cause"), [("2999-01-01", "in the future"), ("01/03/2026", "is not a date")])
+def test_a_bad_date_is_refused(db, calibrate, day, cause):
+    result = calibrate("run", "--date", day)
+    assert result.code == 2
+    assert cause in result.err
+
+
+@pytest.mark.parametrize(("day", "failed"), [("2020-06-01", "source_fresh"), ("2025-10-30", "min_n")])
+def test_an_empty_or_thin_window_fails_a_check_and_makes_no_column(db, calibrate, day, failed):
+    result = calibrate("run", "--date", day, "--json")
+    assert (result.code, result.json["column"], result.json["published"]) == (1, None, [])
+    assert {check["name"] for check in result.json["checks"] if check["severity"] == "ERROR"} == {failed}
+    assert db.columns()[-1] == "created_at"
