@@ -10,9 +10,7 @@ from maps_simulated import real_tables, synthetic_tables, timings
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the folder with the data sets that docs/method.md lists")
-    parser.add_argument(
-        "parts", nargs="*", help="tables, synthetic, time-order, segments, speed; default all"
-    )
+    parser.add_argument("parts", nargs="*", help="tables, synthetic, time-order, segments, speed; default all")
     arguments = parser.parse_args()
     parts = {
         "tables": real_tables(arguments.data),

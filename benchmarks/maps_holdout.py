@@ -22,9 +22,7 @@ def in_time_order(data: Path) -> Iterator[pd.DataFrame]:
     for name, scale, calls in _histories(data):
         position, hit = scale.positions(calls["confidence"]), calls["hit"].to_numpy(int)
         for train in (300, 2000):
-            forecasts = {"label": position[train:]} | {
-                method: np.empty(len(hit) - train) for method in METHODS
-            }
+            forecasts = {"label": position[train:]} | {method: np.empty(len(hit) - train) for method in METHODS}
             for start in range(0, len(hit) - train, HOLDOUT_CALLS):
                 past, ahead = slice(start, start + train), slice(start, start + HOLDOUT_CALLS)
                 values, index = np.unique(position[past], return_inverse=True)

@@ -61,9 +61,7 @@ def venn_abers(counts: Counts, scale: Scale, at: Floats) -> Floats:
         if index == len(n) or counts.position[index] != position:
             n, hits = np.insert(n, index, 0), np.insert(hits, index, 0)
         new = np.arange(len(n)) == index
-        low, high = (
-            isotonic_regression((hits + y * new) / (n + new), weights=n + new).x[index] for y in (0, 1)
-        )
+        low, high = (isotonic_regression((hits + y * new) / (n + new), weights=n + new).x[index] for y in (0, 1))
         return float(high / (1 - low + high))
 
     return np.array([merged(position) for position in at])
@@ -75,9 +73,7 @@ def _logistic(terms: Floats, n: Floats, hits: Floats) -> Floats:
 
     def loss(coefficients: Floats) -> float:
         log_odds = terms @ coefficients
-        return float(
-            n @ np.logaddexp(0, log_odds) - hits @ log_odds + ridge * coefficients @ coefficients / 2
-        )
+        return float(n @ np.logaddexp(0, log_odds) - hits @ log_odds + ridge * coefficients @ coefficients / 2)
 
     fitted = np.zeros(terms.shape[1])
     fitted[-1] = logit((hits.sum() + 0.5) / (n.sum() + 1))

@@ -38,9 +38,7 @@ def timings() -> Iterator[pd.DataFrame]:
 
     def draw(scale: Scale, calls: int, shift: float = 0.0) -> Counts:
         position = rng.choice(scale.knots, calls) if scale.discrete else rng.random(calls)
-        return Counts.from_calls(
-            position, (rng.random(calls) < 0.3 + position / 2 + shift).astype(int), scale
-        )
+        return Counts.from_calls(position, (rng.random(calls) < 0.3 + position / 2 + shift).astype(int), scale)
 
     for scale in map(Scale.parse, ("1-10", "probability")):
         segments = {str(name): draw(scale, 100, rng.normal(0, 0.08)) for name in range(5000)}
@@ -49,9 +47,7 @@ def timings() -> Iterator[pd.DataFrame]:
             "isotonic (ours)": partial(fit_map, draw(scale, 20_000), scale, method="isotonic"),
             "5,000 segments": partial(fit_map, draw(scale, 500_000), scale, segments=segments),
         }
-        rows[scale.name] = {
-            name: np.median(timeit.repeat(fit, number=1, repeat=7)) for name, fit in fits.items()
-        }
+        rows[scale.name] = {name: np.median(timeit.repeat(fit, number=1, repeat=7)) for name, fit in fits.items()}
     yield (pd.DataFrame(rows).T * 1000).round(1).rename_axis("milliseconds a fit")
 
 
@@ -86,9 +82,7 @@ def _case(truth: Truth, calls: int, repeats: int, rng: np.random.Generator) -> d
         }
         for method in ("smooth", "isotonic"):
             fitted = fit_map(counts, truth.scale, method=method)
-            low, high = (
-                np.interp(truth.position, truth.scale.knots, end) for end in (fitted.lower, fitted.upper)
-            )
+            low, high = (np.interp(truth.position, truth.scale.knots, end) for end in (fitted.lower, fitted.upper))
             covered = (low <= best) & (best <= high)
             row[f"{method}: calls covered"] = truth.share @ covered
             row[f"{method}: levels covered"] = covered.mean()

@@ -40,9 +40,7 @@ class AuditResult:
         return render_html(self._report)
 
     def __repr__(self) -> str:
-        failed = (
-            f"{c['severity']} {c['name']}: {c['message']}" for c in self._report["checks"] if not c["passed"]
-        )
+        failed = (f"{c['severity']} {c['name']}: {c['message']}" for c in self._report["checks"] if not c["passed"])
         return "\n".join([*self._report["notes"], *self._report["summary"], *failed])
 
 

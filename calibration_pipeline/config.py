@@ -40,9 +40,7 @@ MOST_DAYS = 73_000
 Days = Annotated[int, Field(strict=True, ge=1, le=MOST_DAYS)]
 Share = Annotated[float, Field(strict=True, ge=0, le=1)]
 Name = Annotated[str, Field(min_length=1)]
-Names = Annotated[
-    tuple[Name, ...], BeforeValidator(lambda v: ([v] if v else []) if isinstance(v, str) else v)
-]
+Names = Annotated[tuple[Name, ...], BeforeValidator(lambda v: ([v] if v else []) if isinstance(v, str) else v)]
 
 
 class Section(BaseModel):

@@ -16,9 +16,7 @@ def calls():
     rng = np.random.default_rng(0)
     percent, segment = rng.integers(0, 10_001, 1500) / 100, rng.choice(["a", "b"], 1500)
     hit = rng.random(1500) < 0.1 + percent / 200 + 0.3 * (segment == "a")
-    return pd.DataFrame(
-        {"percent": percent, "hit": hit, "segment": segment, "times": rng.integers(0, 4, 1500)}
-    )
+    return pd.DataFrame({"percent": percent, "hit": hit, "segment": segment, "times": rng.integers(0, 4, 1500)})
 
 
 def fit_calls(calls, **options):
@@ -52,9 +50,7 @@ def test_float_edges_are_one_value():
 
 @both_methods
 def test_the_ends_of_the_scale_are_fitted(method):
-    fitted = cp.fit(
-        [0, 0, 1, 1], [0, 1, 0, 1], counts=[800, 200, 300, 700], scale="probability", method=method
-    )
+    fitted = cp.fit([0, 0, 1, 1], [0, 1, 0, 1], counts=[800, 200, 300, 700], scale="probability", method=method)
     assert fitted.predict([0, 1]) == pytest.approx([0.2, 0.7], abs=0.005)
 
 

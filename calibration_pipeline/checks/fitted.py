@@ -37,7 +37,10 @@ def map_monotonic(maps: Mapping[str, CalibrationMap], groups: Sequence[str]) -> 
                 group=group,
                 figures={"knots_that_fall": int(falls.sum()), "knots_not_inside_0_and_1": int(certain.sum())},
                 sentences={"knots_that_fall": said, "knots_not_inside_0_and_1": said},
-                healthy=f"The map for {words.calls(group)} never falls, and stays within {values.min():.3f} to {values.max():.3f}.",
+                healthy=(
+                    f"The map for {words.calls(group)} never falls, and stays within "
+                    f"{values.min():.3f} to {values.max():.3f}."
+                ),
                 table=table,
             )
         )
@@ -84,9 +87,7 @@ def holdout_skill(scores: Mapping[str, Score], groups: Sequence[str]) -> Check:
         Limit("loss_to_constant", "WARN", at_most=0),
         Limit("least_loss_to_label", "WARN", at_most=0),
     ]
-    return Check(
-        "holdout_skill", limits, evidence, {group: _NO_SCORE for group in groups if group not in scores}
-    )
+    return Check("holdout_skill", limits, evidence, {group: _NO_SCORE for group in groups if group not in scores})
 
 
 def map_drift(
@@ -104,17 +105,13 @@ def map_drift(
             f"{'below' if drift.shift < 0 else 'above'} the map's {drift.expected:.1%}"
         )
         named = [f"{m.model} ({m.share_of_shift:.0%} of it; n={m.n:,})" for m in models or ()]
-        who = (
-            f" The shift comes from {words.listed(named)}." if named else " No single model accounts for it."
-        )
+        who = f" The shift comes from {words.listed(named)}." if named else " No single model accounts for it."
         sure_shift = abs(drift.shift) if drift.p_value < SURE else 0
         evidence.append(
             Evidence(
                 group=group,
                 figures={"sure_shift": sure_shift},
-                sentences={
-                    "sure_shift": f"{said}; this is unlikely to be noise.{who * (models is not None)}"
-                },
+                sentences={"sure_shift": f"{said}; this is unlikely to be noise.{who * (models is not None)}"},
                 healthy=f"{said}, which is within {'the allowed gap' if abs(drift.shift) <= gap else 'noise'}.",
                 table=[
                     {

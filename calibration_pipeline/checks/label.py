@@ -18,7 +18,10 @@ def bucket_min_n(audits: Sequence[Audit]) -> Check:
         thin, calls = [bucket for bucket in audit.buckets if bucket.skipped], words.calls(audit.name)
         share = sum(bucket.n for bucket in thin) / audit.counts.total
         names = words.listed([f"{words.level(audit.scale, b.level)} (n={b.n})" for b in thin], most=11)
-        said = f"{share:.1%} of {calls} lie in buckets of under {audit.min_n}, for which no hit rate is claimed: confidence {names}."
+        said = (
+            f"{share:.1%} of {calls} lie in buckets of under {audit.min_n}, for which no hit "
+            f"rate is claimed: confidence {names}."
+        )
         evidence.append(
             Evidence(
                 group=audit.name,
@@ -31,9 +34,7 @@ def bucket_min_n(audits: Sequence[Audit]) -> Check:
     return Check("bucket_min_n", [Limit("thin_share", "WARN", at_most=0.05)], evidence)
 
 
-def confidence_monotonic(
-    audits: Sequence[Audit], segments: Mapping[str, Sequence[Audit]], gap: float
-) -> Check:
+def confidence_monotonic(audits: Sequence[Audit], segments: Mapping[str, Sequence[Audit]], gap: float) -> Check:
     evidence, not_run = [], {}
     for audit in audits:
         group, scale = audit.name, audit.scale
@@ -45,9 +46,7 @@ def confidence_monotonic(
         of_the_group = [finding.span for finding in findings]
         for segment in segments.get(group, ()):
             # Only what is confirmed across all segments, and is not the group's own inversion over again.
-            own = [
-                i for i in segment.inversions if i.confirmed and not any(_within(i, s) for s in of_the_group)
-            ]
+            own = [i for i in segment.inversions if i.confirmed and not any(_within(i, s) for s in of_the_group)]
             found += [(segment.name, inversion) for inversion in own]
             findings += _findings(scale, group, segment.name, own)
         doubts = [f"{_describe(scale, group, '', i)}; this may be noise." for i in audit.inversions[:3]]
@@ -56,7 +55,10 @@ def confidence_monotonic(
                 group=group,
                 figures={"confirmed_inversions": len(findings), "inversions": len(found)},
                 sentences={"inversions": " ".join(doubts)},
-                healthy=f"Among {words.calls(group)}, no hit rate falls by more than {words.points(gap)} from one bucket to the next.",
+                healthy=(
+                    f"Among {words.calls(group)}, no hit rate falls by more than "
+                    f"{words.points(gap)} from one bucket to the next."
+                ),
                 table=[_row(scale, segment, inversion) for segment, inversion in found[:MOST_ROWS]],
                 findings=findings,
             )

@@ -24,9 +24,7 @@ def rows_usable(tallies: Tallies) -> Check:
 
     def causes(reasons: Mapping[str, int]) -> str:
         most_first = sorted(reasons.items(), key=lambda reason: -reason[1])
-        return listed(
-            [f"{n:,} {_REASONS[name].format(scale=tallies.scale.name)}" for name, n in most_first if n]
-        )
+        return listed([f"{n:,} {_REASONS[name].format(scale=tallies.scale.name)}" for name, n in most_first if n])
 
     def malformed(part: Tallies, where: str) -> tuple[float, str]:
         n = part.excluded["malformed"]
@@ -47,7 +45,8 @@ def rows_usable(tallies: Tallies) -> Check:
         "recent_malformed_share": malformed(recent, f" of the last {RECENT_DAYS} days"),
         "excluded_share": (
             excluded / max(tallies.read, 1),
-            f"{excluded:,} of {tallies.read:,} rows ({excluded / max(tallies.read, 1):.1%}) are excluded: {causes(tallies.reasons)}.",
+            f"{excluded:,} of {tallies.read:,} rows ({excluded / max(tallies.read, 1):.1%}) are "
+            f"excluded: {causes(tallies.reasons)}.",
         ),
     }
     limits = [
@@ -78,8 +77,12 @@ def source_fresh(tallies: Tallies, settings: Settings) -> Check:
         group=None,
         figures={"settled_in_holdout": in_holdout, "settled_recently": recent},
         sentences={
-            "settled_in_holdout": f"No call was settled in the {days} days before the fit date, so no other check can run.",
-            "settled_recently": f"No call was settled in the last {RECENT_DAYS} days; {in_holdout:,} were in the last {days}.",
+            "settled_in_holdout": (
+                f"No call was settled in the {days} days before the fit date, so no other check can run."
+            ),
+            "settled_recently": (
+                f"No call was settled in the last {RECENT_DAYS} days; {in_holdout:,} were in the last {days}."
+            ),
         },
         healthy=f"{recent:,} calls were settled in the last {RECENT_DAYS} days.",
     )
@@ -87,18 +90,14 @@ def source_fresh(tallies: Tallies, settings: Settings) -> Check:
     return Check("source_fresh", limits, [evidence])
 
 
-def min_n(
-    sizes: Mapping[str, tuple[int, int]], wider: Mapping[str, list[int] | None], settings: Settings
-) -> Check:
+def min_n(sizes: Mapping[str, tuple[int, int]], wider: Mapping[str, list[int] | None], settings: Settings) -> Check:
     """`sizes` has each group's train and holdout calls; `wider`, for a thin group, the days that would pass."""
     least = {"train": settings.checks.min_train_n, "holdout": settings.checks.min_holdout_n}
     evidence = []
     for group, size in sizes.items():
         n, days = dict(zip(least, size, strict=True)), wider.get(group)
         short = [
-            f"{n[part]:,} in the {part} window (it needs {least[part]:,})"
-            for part in least
-            if n[part] < least[part]
+            f"{n[part]:,} in the {part} window (it needs {least[part]:,})" for part in least if n[part] < least[part]
         ]
         remedy = (
             f"train_days = {days[0]} and holdout_days = {days[1]} would pass."
@@ -109,12 +108,8 @@ def min_n(
             Evidence(
                 group=group,
                 figures={f"n_{part}": n[part] for part in least},
-                sentences={
-                    f"n_{part}": f"Too few {calls(group)}: {listed(short)}. {remedy}" for part in least
-                },
-                healthy=sentence(
-                    f"{calls(group)}: {n['train']:,} to fit on and {n['holdout']:,} to score on."
-                ),
+                sentences={f"n_{part}": f"Too few {calls(group)}: {listed(short)}. {remedy}" for part in least},
+                healthy=sentence(f"{calls(group)}: {n['train']:,} to fit on and {n['holdout']:,} to score on."),
                 table=[{"window": part, "n": n[part], "minimum": least[part]} for part in least],
             )
         )

@@ -17,9 +17,7 @@ def describe_label(group: Mapping[str, Any], scale: Scale) -> str:
     calls, judged = words.calls(group["name"]), [b for b in group["buckets"] if not b["skipped"]]
     if not judged:
         return f"There are too few {calls} to judge the label: {group['n']:,} in all."
-    return " ".join(
-        filter(None, [_as_probability(group, judged, calls), _as_ranking(group, judged, scale, calls)])
-    )
+    return " ".join(filter(None, [_as_probability(group, judged, calls), _as_ranking(group, judged, scale, calls)]))
 
 
 def _as_probability(group: Mapping[str, Any], judged: Sequence[Mapping[str, Any]], calls: str) -> str:
@@ -28,21 +26,19 @@ def _as_probability(group: Mapping[str, Any], judged: Sequence[Mapping[str, Any]
     average = f"it states {group['mean_confidence']:.1%} on average and they hit {group['hit_rate']:.1%}"
     # Noise alone puts each bucket somewhat off, so only what lies outside the intervals counts.
     outside = sum(
-        b["n"] * max(b["ci95"][0] - b["mean_confidence"], b["mean_confidence"] - b["ci95"][1], 0)
-        for b in judged
+        b["n"] * max(b["ci95"][0] - b["mean_confidence"], b["mean_confidence"] - b["ci95"][1], 0) for b in judged
     )
     biased = abs(group["bias"]) > max(NOTABLE_GAP, Z95 * (group["unc"] / group["n"]) ** 0.5)
     if not biased and (group["ece"] <= NOTABLE_GAP or outside <= group["n"] * NOTABLE_GAP / 3):
         return f"For {calls} the label is close to a probability, as far as {group['n']:,} of them can tell: {average}."
-    worse = " Read as one, it scores worse than a constant forecast." * (
-        group["brier"] > group["brier_constant"]
+    worse = " Read as one, it scores worse than a constant forecast." * (group["brier"] > group["brier_constant"])
+    return (
+        f"For {calls} the label is not a probability: {average}, and a bucket is typically off "
+        f"by {words.points(group['ece'])}.{worse}"
     )
-    return f"For {calls} the label is not a probability: {average}, and a bucket is typically off by {words.points(group['ece'])}.{worse}"
 
 
-def _as_ranking(
-    group: Mapping[str, Any], judged: Sequence[Mapping[str, Any]], scale: Scale, calls: str
-) -> str:
+def _as_ranking(group: Mapping[str, Any], judged: Sequence[Mapping[str, Any]], scale: Scale, calls: str) -> str:
     if len(judged) < 2:
         return f"Only one bucket of {calls} is large enough to judge, so nothing shows that a higher label is better."
     ends = [f"{b['hit_rate']:.1%} at {words.level(scale, b['level'])}" for b in (judged[0], judged[-1])]
@@ -63,7 +59,8 @@ def row_notes(rows: Mapping[str, Any], ties: int) -> list[str]:
     if rows["duplicates"] > MOSTLY_DUPLICATES * usable:
         notes.append(
             f"Keeping one call per match removed {rows['duplicates'] / usable:.1%} of the usable rows "
-            f'({rows["duplicates"]:,} of {usable:,}). If they are separate calls, correct the match columns or set dedupe to "none".'
+            f"({rows['duplicates']:,} of {usable:,}). If they are separate calls, correct the "
+            'match columns or set dedupe to "none".'
         )
     if ties:
         notes.append(

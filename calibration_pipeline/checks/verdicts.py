@@ -50,19 +50,13 @@ class Judge:
 
     def _verdict(self, name: CheckName, evidence: Evidence, breached: list[Limit]) -> Verdict:
         guide, errors = GUIDES[name], [limit for limit in breached if limit.severity == "ERROR"]
-        said = " ".join(
-            dict.fromkeys(evidence.sentences.get(limit.figure, "") for limit in errors or breached)
-        )
+        said = " ".join(dict.fromkeys(evidence.sentences.get(limit.figure, "") for limit in errors or breached))
         findings = list(evidence.findings or [Finding(said)]) if errors else []
         acceptances = [self._acceptance(name, evidence.group, finding) for finding in findings]
-        still_open = [
-            finding for finding, accepted in zip(findings, acceptances, strict=True) if not accepted
-        ]
+        still_open = [finding for finding, accepted in zip(findings, acceptances, strict=True) if not accepted]
         parts = [_first_few(still_open or findings) if errors else said]
         if errors and not still_open:
-            parts += dict.fromkeys(
-                f"Accepted until {a.until}: {a.reason.rstrip('.')}." for a in acceptances if a
-            )
+            parts += dict.fromkeys(f"Accepted until {a.until}: {a.reason.rstrip('.')}." for a in acceptances if a)
         if errors and self._publishing:
             parts.append(guide.on_error)
         parts.append(f'{guide.action}; see "{name}" in the runbook.')
@@ -79,9 +73,7 @@ class Judge:
 
     def _acceptance(self, name: CheckName, group: str | None, finding: Finding) -> Acceptance | None:
         for entry in self._accepted:
-            low, high = (
-                self._scale.positions(list(entry.levels)) if entry.levels and finding.levels else (0, 1)
-            )
+            low, high = self._scale.positions(list(entry.levels)) if entry.levels and finding.levels else (0, 1)
             if (
                 entry.check == name
                 and entry.group in ("", group)
@@ -119,6 +111,4 @@ def _not_run(name: CheckName, group: str, why: str) -> Verdict:
 
 def _first_few(findings: Sequence[Finding]) -> str:
     more = len(findings) - MOST_SENTENCES
-    return " ".join(f.sentence for f in findings[:MOST_SENTENCES]) + f" The table has {more:,} more." * (
-        more > 0
-    )
+    return " ".join(f.sentence for f in findings[:MOST_SENTENCES]) + f" The table has {more:,} more." * (more > 0)

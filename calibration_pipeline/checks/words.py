@@ -26,9 +26,7 @@ GUIDES: dict[CheckName, Guide] = {
         _ALL_WITHHELD,
         "Find out what changed in the job that writes these rows, or correct the settings",
     ),
-    "source_fresh": Guide(
-        "Calls are still being settled.", True, _ALL_WITHHELD, "Look at the settlement job"
-    ),
+    "source_fresh": Guide("Calls are still being settled.", True, _ALL_WITHHELD, "Look at the settlement job"),
     "min_n": Guide(
         "Each group has enough calls to fit and to score.",
         True,

@@ -19,9 +19,7 @@ def audit(
     min_bucket_n: Annotated[
         int | None, typer.Option(help="The fewest calls for which a bucket's rate is shown.")
     ] = None,
-    min_model_n: Annotated[
-        int | None, typer.Option(help="The fewest calls on which a model is judged.")
-    ] = None,
+    min_model_n: Annotated[int | None, typer.Option(help="The fewest calls on which a model is judged.")] = None,
     config: o.Config = None,
     confidence: o.Confidence = None,
     outcome: o.Outcome = None,

@@ -89,6 +89,4 @@ def ui(
         "--port",
         str(port),
     ]
-    os.execve(
-        sys.executable, [sys.executable, "-m", "dagster", *arguments, "--log-level", "warning"], environment
-    )
+    os.execve(sys.executable, [sys.executable, "-m", "dagster", *arguments, "--log-level", "warning"], environment)

@@ -35,22 +35,16 @@ def _of_the_file(description: str) -> Any:
     return typer.Option(help=description, rich_help_panel="For a file that can be read in two ways")
 
 
-Config = Annotated[
-    Path | None, typer.Option(help="Settings file; else CALIBRATION_CONFIG or ./calibration.toml.")
-]
+Config = Annotated[Path | None, typer.Option(help="Settings file; else CALIBRATION_CONFIG or ./calibration.toml.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON alone on standard output.")]
 Html = Annotated[Path | None, typer.Option(help="Also write a self-contained HTML report here.")]
 FitDate = Annotated[date, typer.Argument(parser=_date, metavar="DATE", help="A fit date.")]
 MaybeFitDate = Annotated[date | None, typer.Argument(parser=_date, metavar="[DATE]", help="A fit date.")]
-File = Annotated[
-    Path | None, typer.Argument(help="CSV, TSV, xlsx, Parquet or JSON Lines; else the database.")
-]
+File = Annotated[Path | None, typer.Argument(help="CSV, TSV, xlsx, Parquet or JSON Lines; else the database.")]
 
 Confidence = Annotated[str | None, _of_the_data("The confidence label.")]
 Outcome = Annotated[str | None, _of_the_data("Whether the call hit.")]
-Match = Annotated[
-    list[str] | None, _of_the_data("What was predicted; several with commas, or repeat the option.")
-]
+Match = Annotated[list[str] | None, _of_the_data("What was predicted; several with commas, or repeat the option.")]
 Pick = Annotated[str | None, _of_the_data("The pick, which splits single from two-way calls.")]
 Model = Annotated[str | None, _of_the_data("Who made the call.")]
 Time = Annotated[str | None, _of_the_data("When the call was made.")]
@@ -131,9 +125,7 @@ def write_html(path: Path | None, report: dict[str, Any], trend: list[dict[str, 
         path.write_text(render_html(report, trend), encoding="utf-8")
 
 
-def finish(
-    report: dict[str, Any], as_json: bool, show: Callable[[dict[str, Any]], None], failure: int = 1
-) -> NoReturn:
+def finish(report: dict[str, Any], as_json: bool, show: Callable[[dict[str, Any]], None], failure: int = 1) -> NoReturn:
     if as_json:
         print(json.dumps(report, indent=2, allow_nan=False))
     else:

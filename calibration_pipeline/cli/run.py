@@ -25,9 +25,7 @@ def run(
     fit_date: Annotated[
         date | None, o.date_option("--date", "The fit date: today, or the day after a file's last.")
     ] = None,
-    out: Annotated[
-        Path | None, typer.Option(help="Write the file's rows here, with the dated column added.")
-    ] = None,
+    out: Annotated[Path | None, typer.Option(help="Write the file's rows here, with the dated column added.")] = None,
     html: o.Html = None,
     as_json: o.Json = False,
     train_days: Annotated[int | None, typer.Option(help="The length of the train window.")] = None,

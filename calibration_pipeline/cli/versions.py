@@ -24,9 +24,7 @@ def history(context: typer.Context, as_json: o.Json = False, config: o.Config = 
         o.finish(describe_history(db, settings), as_json, terminal.show_history)
 
 
-def pin(
-    context: typer.Context, fit_date: o.FitDate, as_json: o.Json = False, config: o.Config = None
-) -> None:
+def pin(context: typer.Context, fit_date: o.FitDate, as_json: o.Json = False, config: o.Config = None) -> None:
     """Give a date a column, from its stored map, and keep it."""
     with _store(context) as store:
         from calibration_pipeline.steps.versions import set_pin
@@ -34,9 +32,7 @@ def pin(
         _say(set_pin(store, fit_date, pinned=True), as_json)
 
 
-def unpin(
-    context: typer.Context, fit_date: o.FitDate, as_json: o.Json = False, config: o.Config = None
-) -> None:
+def unpin(context: typer.Context, fit_date: o.FitDate, as_json: o.Json = False, config: o.Config = None) -> None:
     """Let a date's column retire. Its map stays in the history."""
     with _store(context) as store:
         from calibration_pipeline.steps.versions import set_pin

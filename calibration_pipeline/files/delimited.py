@@ -41,9 +41,7 @@ class Text:
             codec = codecs.lookup(encoding).name
             # Codecs that leave the byte-order mark in the text, so that a copy gets the same one.
             order = "be" if raw[:2] in (b"\xfe\xff", b"\0\0") else "le"
-            plain = {"ascii": "utf-8", "utf-8-sig": "utf-8"} | {
-                u: f"{u}-{order}" for u in ("utf-16", "utf-32")
-            }
+            plain = {"ascii": "utf-8", "utf-8-sig": "utf-8"} | {u: f"{u}-{order}" for u in ("utf-16", "utf-32")}
             codec = plain.get(codec, codec)
             data = raw if detected and codec == "utf-8" else raw.decode(codec).encode()
         except LookupError:
@@ -88,9 +86,7 @@ class Delimited:
     def copy_with(self, added: dict[int, str], out: Path) -> None:
         """Add a cell to each record that begins on one of the given lines."""
         lines = list(self.text.lines())
-        ends = [
-            (last - 1, len(cells), added[first]) for first, last, cells in self.records() if first in added
-        ]
+        ends = [(last - 1, len(cells), added[first]) for first, last, cells in self.records() if first in added]
         widest = max(width for _, width, _ in ends)
         for index, width, cell in ends:
             body = lines[index].rstrip("\r\n")
@@ -110,9 +106,7 @@ def read_delimited(path: Path, options: File) -> tuple[Grid, Delimited]:
     source = Delimited(text, _separator(text, options.separator))
     head = list(islice(source.records(), HEAD_ROWS))
     # Excel's sep= line is no row.
-    head = [
-        record for record in head if record[0] > 1 or not data[:5].lower().startswith((b"sep=", b'"sep='))
-    ]
+    head = [record for record in head if record[0] > 1 or not data[:5].lower().startswith((b"sep=", b'"sep='))]
     first, last, names = head[find_header([cells for _, _, cells in head])]
     check_size(cells=(line_count - last) * len(names))
     regular = _read_regular(source, len(names), last, line_count)
@@ -151,9 +145,7 @@ def _read_regular(source: Delimited, width: int, skip: int, line_count: int) -> 
         cells = pyarrow.csv.read_csv(
             pa.py_buffer(data),
             pyarrow.csv.ReadOptions(column_names=names, skip_rows=skip, block_size=1 << 24),
-            pyarrow.csv.ParseOptions(
-                delimiter=source.separator, newlines_in_values=quoted, ignore_empty_lines=False
-            ),
+            pyarrow.csv.ParseOptions(delimiter=source.separator, newlines_in_values=quoted, ignore_empty_lines=False),
             pyarrow.csv.ConvertOptions(column_types=dict.fromkeys(names, pa.string()), check_utf8=False),
         )
     except pa.ArrowInvalid:
@@ -184,8 +176,7 @@ def _read_ragged(source: Delimited, width: int, skip: int) -> Grid:
         )
     short = np.flatnonzero(counts < width)
     notes = [
-        f"Rows shorter than the header ({len(short):,}, first on line {lines[row]}) end in blanks."
-        for row in short[:1]
+        f"Rows shorter than the header ({len(short):,}, first on line {lines[row]}) end in blanks." for row in short[:1]
     ]
     columns = {str(index): pa.array(flat[index::width], pa.string()) for index in range(width)}
     return Grid(pa.table(columns), np.array(lines, np.int64), notes=notes)

@@ -88,9 +88,7 @@ def trim(grid: Grid) -> Grid:
     if len(kept) > 1 and _is_total(cells, kept[-1]):
         notes.append(f"Line {grid.lines[kept[-1]]} is a total or a footer, not a call, and was left out.")
         kept = kept[:-1]
-    return Grid(
-        cells.take(kept) if len(kept) < len(cells) else cells, grid.lines[kept], grid.header_line, notes
-    )
+    return Grid(cells.take(kept) if len(kept) < len(cells) else cells, grid.lines[kept], grid.header_line, notes)
 
 
 def _is_total(cells: pa.Table, row: int) -> bool:

@@ -36,9 +36,7 @@ def decimal_marks(texts: pa.Array) -> set[str]:
 def numbers(column: Column) -> Numbers:
     if pa.types.is_integer(column.cells.type) or column.cells.type == pa.float64():
         values = np.asarray(column.cells.cast(pa.float64(), safe=False), float)
-        return Numbers(
-            np.where(np.isinf(values), np.nan, values), np.zeros(len(values), bool), np.isinf(values)
-        )
+        return Numbers(np.where(np.isinf(values), np.nan, values), np.zeros(len(values), bool), np.isinf(values))
     texts = column.distinct
     doubtful, simple = matches(texts, DOUBTFUL), matches(texts, NUMBER)
     mark = _mark(column, doubtful) if doubtful.any() else "."
@@ -63,9 +61,7 @@ def _mark(column: Column, doubtful: Flags) -> str:
     # A point is a decimal point unless something speaks of decimal commas.
     if "," not in marks and column.separator != ";":
         doubtful = doubtful & matches(column.distinct, ".*,.*")
-    column.refuse(
-        doubtful, 'may have a decimal mark or a thousands mark. Say which with --decimal "." or ",".'
-    )
+    column.refuse(doubtful, 'may have a decimal mark or a thousands mark. Say which with --decimal "." or ",".')
     return "."
 
 

@@ -26,9 +26,7 @@ def check_output(table: Table, name: str, out: Path) -> None:
     if out.is_dir():
         raise InputError(f"{out} is a folder. Give --out the name of a file.")
     if format_of(out) == "xlsx" and len(table) > MAX_SHEET_ROWS:
-        raise InputError(
-            f"{len(table):,} rows do not fit in an xlsx sheet. Give --out a .csv or .parquet file."
-        )
+        raise InputError(f"{len(table):,} rows do not fit in an xlsx sheet. Give --out a .csv or .parquet file.")
     if not out.parent.is_dir():
         raise InputError(f"there is no folder {out.parent}. Create it, or give --out another place.")
     if table.path and table.path.exists() and out.exists() and out.samefile(table.path):

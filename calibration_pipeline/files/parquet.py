@@ -22,9 +22,7 @@ def read_parquet(path: Path) -> Grid:
         check_size(
             size=sum(group.total_byte_size for group in groups),
             rows=about.num_rows,
-            cells=sum(
-                group.column(index).num_values for group in groups for index in range(about.num_columns)
-            ),
+            cells=sum(group.column(index).num_values for group in groups for index in range(about.num_columns)),
         )
         # A long text that repeats is stored once, so only its dictionary tells how large it gets.
         texts = [field.name for field in schema if field.type in SIZED]
@@ -32,9 +30,7 @@ def read_parquet(path: Path) -> Grid:
             packed = file.read()
         pairs = list(zip(packed.columns, schema.types, strict=True))
         chunks = [chunk for column, kind in pairs if kind in SIZED for chunk in column.chunks]
-        check_size(
-            size=sum(pc.sum(pc.binary_length(c.dictionary).take(c.indices)).as_py() or 0 for c in chunks)
-        )
+        check_size(size=sum(pc.sum(pc.binary_length(c.dictionary).take(c.indices)).as_py() or 0 for c in chunks))
         cells = pa.table([column.cast(kind) for column, kind in pairs], schema=schema)
     except (pa.ArrowException, OSError):
         raise InputError("the file is not Parquet, or is damaged. Export it again.") from None

@@ -117,9 +117,7 @@ def _read_counted(count: Floats) -> Reading:
     excel, compact = (count >= 1e4) & (count < 1e5), (count >= 19e6) & (count < 22e6)
     clock, offset = np.full((2, len(count)), np.nan)
     clock[excel] = np.rint((count[excel] + EXCEL_EPOCH) * DAY)
-    clock[compact] = [
-        DAY * _day_number(n // 10_000, n // 100 % 100, n % 100) for n in map(int, count[compact])
-    ]
+    clock[compact] = [DAY * _day_number(n // 10_000, n // 100 % 100, n % 100) for n in map(int, count[compact])]
     for per_second in (1, 1e3, 1e6, 1e9):
         unix = (count >= 1e8 * per_second) & (count < 4e9 * per_second)
         clock[unix], offset[unix] = count[unix] / per_second, 0
@@ -136,9 +134,7 @@ def _days(column: Column, days: pa.Array) -> Floats:
     fitting = readings[~lost.any(axis=1)]
     if column.date_order:
         other = _each(days, partial(_day, order="dmy" if column.date_order == "mdy" else "mdy"))
-        column.refuse(
-            np.isnan(readings[0]) & ~np.isnan(other), f"does not fit --date-order {column.date_order}."
-        )
+        column.refuse(np.isnan(readings[0]) & ~np.isnan(other), f"does not fit --date-order {column.date_order}.")
     if not len(fitting):
         column.refuse(
             lost[lost.sum(axis=1).argmin()],

@@ -29,9 +29,7 @@ from calibration_pipeline.files.grid import Grid, filled, find_header, spell, to
 from calibration_pipeline.files.limits import check_size
 
 MAX_CELL_LENGTH = 32_767
-ROW = re.compile(
-    r"<(?P<prefix>\w+:|)row\b(?P<attributes>[^>]*?)(?:/>|>(?P<cells>.*?)</(?P=prefix)row>)", re.S
-)
+ROW = re.compile(r"<(?P<prefix>\w+:|)row\b(?P<attributes>[^>]*?)(?:/>|>(?P<cells>.*?)</(?P=prefix)row>)", re.S)
 CELL = re.compile(r"<(\w+:|)c\b(?P<attributes>[^>]*?)(?:/>|>.*?</\1c>)", re.S)
 PLACE = re.compile(r"""\sr=["'](?P<letters>[A-Z]*)(?P<row>\d+)""")
 # Optional hints at the extent of a sheet and of a row, which the new column makes false.
@@ -180,9 +178,7 @@ def _cell(sheet: Any, value: object, row: int) -> object:
             "Write CSV or Parquet."
         )
     # Numbers go in as their spelling, because openpyxl rounds to 16 digits. Excel rounds long integers.
-    number = (
-        math.isfinite(value) if isinstance(value, float | Decimal) else type(value) is int and len(text) < 16
-    )
+    number = math.isfinite(value) if isinstance(value, float | Decimal) else type(value) is int and len(text) < 16
     cell = WriteOnlyCell(sheet, text)
     cell.data_type = "n" if number else "s"
     return cell

@@ -86,9 +86,7 @@ def _step_asset(deployment: Deployment, link: Link) -> dg.AssetsDefinition:
         # Lets a check that could not run give no result, which the UI shows as skipped.
         can_subset=True,
         check_specs=[
-            check_spec(
-                check, key, GUIDES[check].purpose, partitions, blocking=check == "confidence_monotonic"
-            )
+            check_spec(check, key, GUIDES[check].purpose, partitions, blocking=check == "confidence_monotonic")
             for check in link.checks
         ],
     )
@@ -145,11 +143,7 @@ def _calibrated_column(deployment: Deployment) -> dg.AssetsDefinition:
 def _scan_key(context: dg.AssetExecutionContext) -> str:
     """A re-execution inherits its tags, but must count afresh."""
     run = context.run
-    return (
-        run.run_id
-        if run.parent_run_id
-        else run.tags.get(tags.SCAN) or run.tags.get(tags.UI_BACKFILL) or run.run_id
-    )
+    return run.run_id if run.parent_run_id else run.tags.get(tags.SCAN) or run.tags.get(tags.UI_BACKFILL) or run.run_id
 
 
 def _dates_of_its_backfill(context: dg.AssetExecutionContext, asset: dg.AssetKey) -> list[date]:

@@ -58,7 +58,5 @@ class Launcher:
         self._pipeline.last_report = None
         result = self.execute(fit_date, {tags.SCAN: key} | ({tags.BACKFILL: key} if in_backfill else {}))
         if self._pipeline.last_report is None:
-            raise CalibrationError(
-                crash_reason(self._instance, result.dagster_run) or "the run was interrupted"
-            )
+            raise CalibrationError(crash_reason(self._instance, result.dagster_run) or "the run was interrupted")
         return self._pipeline.last_report

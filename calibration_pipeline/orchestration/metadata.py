@@ -30,9 +30,7 @@ def table(rows: Sequence[Mapping[str, Any]]) -> dg.TableMetadataValue:
 
 def diagrams(groups: Sequence[Mapping[str, Any]], scale: Scale) -> dg.MarkdownMetadataValue:
     images = (base64.b64encode(reliability_svg(group, scale).encode()).decode() for group in groups)
-    return dg.MetadataValue.md(
-        "\n\n".join(f"![Reliability diagram](data:image/svg+xml;base64,{i})" for i in images)
-    )
+    return dg.MetadataValue.md("\n\n".join(f"![Reliability diagram](data:image/svg+xml;base64,{i})" for i in images))
 
 
 def check_result(verdicts: Sequence[Verdict], extra: Metadata) -> dg.AssetCheckResult:
@@ -45,9 +43,7 @@ def check_result(verdicts: Sequence[Verdict], extra: Metadata) -> dg.AssetCheckR
     if failed:
         metadata |= {"what to do": f'{GUIDES[name].action}. See "{name}" in docs/runbook.md.', **extra}
     if len(verdicts) > 1:
-        metadata["groups"] = table(
-            [{"group": v["group"], "verdict": v["severity"] or "pass"} for v in verdicts]
-        )
+        metadata["groups"] = table([{"group": v["group"], "verdict": v["severity"] or "pass"} for v in verdicts])
     severity = dg.AssetCheckSeverity.WARN if failed and not errors else dg.AssetCheckSeverity.ERROR
     return dg.AssetCheckResult(
         check_name=name, passed=not failed, severity=severity, description=message, metadata=metadata
@@ -136,12 +132,7 @@ def notes(sentences: Sequence[str]) -> Metadata:
 
 
 def _by_group(figures: Mapping[str, Mapping[str, Any]]) -> Metadata:
-    return {
-        f"{group}: {name}": v
-        for group, named in figures.items()
-        for name, v in named.items()
-        if v is not None
-    }
+    return {f"{group}: {name}": v for group, named in figures.items() for name, v in named.items() if v is not None}
 
 
 def _flat(row: Mapping[str, Any], *keys: str) -> dict[str, Any]:

@@ -24,13 +24,13 @@ _ENDS = "calibration/ends_backfill"
 _FIRST_LOOK_SECONDS = 24 * 3600
 
 
-def alert_sensor(
-    deployment: Deployment, job_names: Sequence[str], assets: set[dg.AssetKey]
-) -> dg.SensorDefinition:
+def alert_sensor(deployment: Deployment, job_names: Sequence[str], assets: set[dg.AssetKey]) -> dg.SensorDefinition:
     @dg.sensor(
         name=deployment.name("calibration_alerts"),
         default_status=dg.DefaultSensorStatus.RUNNING,
-        description="Posts to CALIBRATION_WEBHOOK_URL when an ERROR finding or a crash appears or clears, and weekly between.",
+        description=(
+            "Posts to CALIBRATION_WEBHOOK_URL when an ERROR finding or a crash appears or clears, and weekly between."
+        ),
     )
     def sensor(context: dg.SensorEvaluationContext) -> dg.SkipReason:
         state = json.loads(context.cursor or "{}")
@@ -46,9 +46,7 @@ def alert_sensor(
             # What an older date found says nothing about how things stand now.
             seen, judged = _read_run(deployment, context.instance, run, with_findings=fit_date >= newest)
             newest = fit_date if judged - {CRASH} else newest
-            known, news = alerts.update(
-                known, seen, judged, today, fit_date or str(today), deployment.link(run.run_id)
-            )
+            known, news = alerts.update(known, seen, judged, today, fit_date or str(today), deployment.link(run.run_id))
             said += news
         known, reminders = alerts.remind(known, today)
         # If the post fails the cursor stays, and the next tick says it all again.
@@ -82,9 +80,7 @@ def _read_run(
             crash = crash or f"Its verdicts could not be read: {error}"
     if crash:
         seen.append(
-            Alert(
-                CRASH, crash, run.tags.get("dagster/partition", str(deployment.settings.window.today())), link
-            )
+            Alert(CRASH, crash, run.tags.get("dagster/partition", str(deployment.settings.window.today())), link)
         )
     return seen, judged | ({CRASH} if crash or tags.PUBLISHED in run.tags else set())
 
@@ -97,11 +93,7 @@ def crash_reason(instance: dg.DagsterInstance, run: dg.DagsterRun) -> str | None
     errors = [error for entry in failures if (error := entry.get_dagster_event().step_failure_data.error)]
     for error in errors:
         if error.cls_name != "DagsterAssetCheckFailedError":
-            return (
-                (error.cause or error)
-                .message.strip()
-                .removeprefix("dagster._core.definitions.events.Failure: ")
-            )
+            return (error.cause or error).message.strip().removeprefix("dagster._core.definitions.events.Failure: ")
     return None if errors else "The run ended before its steps did."
 
 
@@ -109,22 +101,12 @@ def finish_backfill_job(deployment: Deployment) -> dg.JobDefinition:
     @dg.op(name=deployment.name("write_columns"))
     def write_columns(context: dg.OpExecutionContext, pipeline: dg.ResourceParam[Pipeline]) -> None:
         backfill_id = context.run.tags.get(_ENDS)
-        runs = (
-            context.instance.get_runs(dg.RunsFilter(tags={tags.UI_BACKFILL: backfill_id}))
-            if backfill_id
-            else []
-        )
+        runs = context.instance.get_runs(dg.RunsFilter(tags={tags.UI_BACKFILL: backfill_id})) if backfill_id else []
         with failing_clearly(context):
             synced = sync(pipeline.store, urgent=False)
-            fits = [
-                (int(r.tags[tags.FIT]), r.tags[tags.NEW_REVISION] == "True")
-                for r in runs
-                if tags.FIT in r.tags
-            ]
+            fits = [(int(r.tags[tags.FIT]), r.tags[tags.NEW_REVISION] == "True") for r in runs if tags.FIT in r.tags]
             summary = backfill.summarise(pipeline.store, backfill.recorded_changes(pipeline, fits))
-            unfinished = [f"{len(runs) - len(fits):,} runs crashed or were cancelled."] * (
-                len(runs) > len(fits)
-            )
+            unfinished = [f"{len(runs) - len(fits):,} runs crashed or were cancelled."] * (len(runs) > len(fits))
             text = " ".join([summary["summary"], *unfinished, *summary["notes"], *synced.notes])
             context.log.info(f"{synced.rows_written:,} rows written. {text}")
             if backfill_id:
@@ -152,9 +134,7 @@ def backfill_sensor(deployment: Deployment, job_name: str, daily_job: str) -> dg
     )
     def sensor(context: dg.SensorEvaluationContext) -> Iterator[dg.RunRequest]:
         handled: list[Any] = json.loads(context.cursor or "[]")
-        ended = context.instance.get_backfills(
-            BulkActionsFilter(statuses=BULK_ACTION_TERMINAL_STATUSES), limit=50
-        )
+        ended = context.instance.get_backfills(BulkActionsFilter(statuses=BULK_ACTION_TERMINAL_STATUSES), limit=50)
         for backfill_id in (each.backfill_id for each in ended if each.backfill_id not in handled):
             runs = context.instance.get_runs(dg.RunsFilter(tags={tags.UI_BACKFILL: backfill_id}))
             last = deployment.key("calibrated_column")

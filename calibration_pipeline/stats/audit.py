@@ -85,13 +85,9 @@ class Audit:
         }
 
 
-def audit_family(
-    family: Mapping[str, Counts], scale: Scale, *, min_n: int, gap: float, alpha: float
-) -> list[Audit]:
+def audit_family(family: Mapping[str, Counts], scale: Scale, *, min_n: int, gap: float, alpha: float) -> list[Audit]:
     """Audit each member, correcting the tests of inversions across all of them."""
-    tables = [
-        bucket_table(counts, scale.buckets(counts.position), scale, min_n) for counts in family.values()
-    ]
+    tables = [bucket_table(counts, scale.buckets(counts.position), scale, min_n) for counts in family.values()]
     inversions = find_inversions(tables, gap=gap, alpha=alpha)
     return [
         Audit(name, counts, scale, min_n, buckets, found)

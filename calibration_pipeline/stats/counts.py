@@ -42,9 +42,7 @@ class Counts:
     def of(cls, position: Floats, n: Ints, hits: Ints) -> "Counts":
         """From distinct, rising positions."""
         zeros = np.zeros(len(position))
-        return cls(
-            np.asarray(position, float), np.asarray(n, np.int64), np.asarray(hits, np.int64), zeros, zeros
-        )
+        return cls(np.asarray(position, float), np.asarray(n, np.int64), np.asarray(hits, np.int64), zeros, zeros)
 
     @classmethod
     def from_calls(cls, position: Floats, hit: Ints, scale: Scale, weight: Ints | int = 1) -> "Counts":
@@ -53,18 +51,14 @@ class Counts:
         cell, index = np.unique(-(-units // width), return_inverse=True)
         below = (cell[index] * width - units).astype(float)
         terms = (np.ones(len(units)), hit, below, below**2, below * hit)
-        return cls._from_sums(
-            cell * width, [np.bincount(index, term * weight).astype(float) for term in terms], scale
-        )
+        return cls._from_sums(cell * width, [np.bincount(index, term * weight).astype(float) for term in terms], scale)
 
     @classmethod
     def from_tally(cls, tally: pd.DataFrame, scale: Scale, cells: int = FIT_CELLS) -> "Counts":
         return cls._from_summed(tally.groupby("cell")[_sums_in(tally)].sum(), scale, cells)
 
     @classmethod
-    def by(
-        cls, key: str, tally: pd.DataFrame, scale: Scale, cells: int = FIT_CELLS
-    ) -> Iterator[tuple[str, "Counts"]]:
+    def by(cls, key: str, tally: pd.DataFrame, scale: Scale, cells: int = FIT_CELLS) -> Iterator[tuple[str, "Counts"]]:
         """Counts for each value of a tally's column, in one pass however many values there are."""
         summed = tally.groupby([key, "cell"], observed=True)[_sums_in(tally)].sum()
         whole = cls._from_summed(summed, scale, cells)
@@ -97,9 +91,7 @@ class Counts:
         return cls(*map(np.concatenate, columns))
 
     def __getitem__(self, cells: slice | np.ndarray) -> "Counts":
-        return Counts(
-            self.position[cells], self.n[cells], self.hits[cells], self.spread[cells], self.tilt[cells]
-        )
+        return Counts(self.position[cells], self.n[cells], self.hits[cells], self.spread[cells], self.tilt[cells])
 
     @property
     def total(self) -> int:

@@ -54,9 +54,7 @@ def posteriors(priors: GaussianPriors, n: Floats, hits: Floats) -> Posteriors:
     columns = priors.basis.shape[2]
 
     def curve(state: Floats) -> Floats:
-        log_odds: Floats = (
-            priors.mean + (priors.basis @ state[:, :columns, None])[..., 0] + state[:, columns:]
-        )
+        log_odds: Floats = priors.mean + (priors.basis @ state[:, :columns, None])[..., 0] + state[:, columns:]
         return log_odds
 
     def density(state: Floats) -> Floats:

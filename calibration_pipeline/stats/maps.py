@@ -52,9 +52,7 @@ class CalibrationMap:
         """The group's map, a row per knot."""
         return [
             {"confidence": self.scale.label(knot), "probability": float(p), "ci95": [float(low), float(high)]}
-            for knot, p, low, high in zip(
-                self.scale.knots, self.probabilities, self.lower, self.upper, strict=True
-            )
+            for knot, p, low, high in zip(self.scale.knots, self.probabilities, self.lower, self.upper, strict=True)
         ]
 
     def to_dict(self) -> dict[str, Any]:

@@ -51,9 +51,7 @@ class Contribution:
     share_of_shift: float
 
 
-def explain_shift(
-    sums: pd.DataFrame, fitted: CalibrationMap, holdout: Counts, shift: float
-) -> list[Contribution]:
+def explain_shift(sums: pd.DataFrame, fitted: CalibrationMap, holdout: Counts, shift: float) -> list[Contribution]:
     """The models whose own miss is beyond noise, by how much of the holdout's shift each accounts for."""
     n, hits, stated = sums[["n", "hits", "stated"]].to_numpy(float).T
     # Only sums are kept per model, so the map is read along its least-squares line over the holdout.

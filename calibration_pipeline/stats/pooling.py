@@ -28,9 +28,7 @@ MAX_STEPS = 30
 EM_STEPS = 100
 
 
-def pooled_maps(
-    segments: Mapping[str, Counts], scale: Scale, group_n: Floats, group_hits: Floats
-) -> dict[str, Floats]:
+def pooled_maps(segments: Mapping[str, Counts], scale: Scale, group_n: Floats, group_hits: Floats) -> dict[str, Floats]:
     """Knots for the segments that have the calls, and the reason, to leave the group's map."""
     names = sorted(name for name, counts in segments.items() if counts.total >= MIN_CALLS)
     if not names:
@@ -92,9 +90,7 @@ def _quadratic(base: Floats, basis: Floats, n: Floats, hits: Floats) -> tuple[Fl
     )
 
     def density(rows: np.ndarray, at: Floats) -> Floats:
-        value: Floats = (
-            log_likelihood(base + at @ basis.T, n[rows], hits[rows]) - (at @ ridge * at).sum(1) / 2
-        )
+        value: Floats = log_likelihood(base + at @ basis.T, n[rows], hits[rows]) - (at @ ridge * at).sum(1) / 2
         return value
 
     moving = np.arange(count)

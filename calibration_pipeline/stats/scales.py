@@ -80,9 +80,7 @@ class Scale:
         """NaN for a label that is missing or off the scale."""
         if self.tiers:
             ranks = {tier.lower(): rank for rank, tier in enumerate(self.tiers, 1)}
-            rank_of = np.vectorize(
-                lambda label: ranks.get(str(label).strip().lower(), np.nan), otypes=[float]
-            )
+            rank_of = np.vectorize(lambda label: ranks.get(str(label).strip().lower(), np.nan), otypes=[float])
             labels = rank_of(labels)
         values = np.asarray(labels)
         # A float32 0.3 is 0.30000001; its shortest spelling is what was meant.

@@ -87,9 +87,7 @@ class Tallies:
         """Each group's train and holdout calls."""
         kept = self._kept
         n = (kept[["train", "holdout"]].mul(kept["n"], axis=0)).groupby(kept["group"]).sum()
-        return {
-            GROUPS[code]: (train, holdout) for code, train, holdout in n.reset_index().to_numpy().tolist()
-        }
+        return {GROUPS[code]: (train, holdout) for code, train, holdout in n.reset_index().to_numpy().tolist()}
 
     def within(self, window: Literal["holdout", "recent"]) -> "Tallies":
         return replace(self, levels=self.levels[self.levels[window]], models=self.models[self.models[window]])
@@ -119,9 +117,7 @@ class Tallies:
     def _by_model(self, rows: pd.DataFrame) -> pd.DataFrame:
         rows = rows[(rows["reason"] == 0) & (rows["model"] != "")]
         sums = rows.groupby("model", observed=True)[["n", "hits", "stated", "loss"]].sum()
-        return sums.assign(
-            stated=sums["stated"] / self.scale.units, loss=sums["loss"] / loss_units(self.scale)
-        )
+        return sums.assign(stated=sums["stated"] / self.scale.units, loss=sums["loss"] / loss_units(self.scale))
 
     @cached_property
     def _usable(self) -> pd.DataFrame:

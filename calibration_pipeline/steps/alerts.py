@@ -38,26 +38,16 @@ class Alert:
 
     def covers(self, other: "Alert") -> bool:
         """A finding that narrows is still the same one; one that spreads to other levels is new."""
-        return (
-            self._subject == other._subject
-            and self.span[0] <= other.span[0]
-            and other.span[1] <= self.span[1]
-        )
+        return self._subject == other._subject and self.span[0] <= other.span[0] and other.span[1] <= self.span[1]
 
     def overlaps(self, other: "Alert") -> bool:
-        return (
-            self._subject == other._subject
-            and self.span[0] <= other.span[1]
-            and other.span[0] <= self.span[1]
-        )
+        return self._subject == other._subject and self.span[0] <= other.span[1] and other.span[0] <= self.span[1]
 
     @property
     def title(self) -> str:
         about = [calls(self.group, self.segment)] if self.group else []
         about += ["levels {} to {}".format(*self.levels)] if self.levels else []
-        return (
-            "the run crashed" if self.check == CRASH else self.check + f" ({', '.join(about)})" * bool(about)
-        )
+        return "the run crashed" if self.check == CRASH else self.check + f" ({', '.join(about)})" * bool(about)
 
     @property
     def _subject(self) -> tuple[str, str, str]:
@@ -88,9 +78,7 @@ def update(
     still_open, said = [], []
     for alert in seen:
         if earlier := next((old for old in known if old.covers(alert)), None):
-            still_open.append(
-                replace(alert, span=earlier.span, levels=earlier.levels, told_on=earlier.told_on)
-            )
+            still_open.append(replace(alert, span=earlier.span, levels=earlier.levels, told_on=earlier.told_on))
         else:
             still_open.append(replace(alert, told_on=str(today)))
             said.append(_message("ERROR", alert, today))
@@ -112,12 +100,8 @@ def _message(heading: str, alert: Alert, today: date) -> str:
     text = f"{heading} on {alert.fit_date}: {alert.title}\n{alert.reason}\n{alert.link}"
     if alert.check == CRASH:
         return text
-    entry = {
-        key: getattr(alert, key) for key in ("check", "group", "segment", "levels") if getattr(alert, key)
-    }
-    lines = tomlkit.dumps(
-        {"accept": [entry | {"reason": "Known; say why here", "until": today + ACCEPT_FOR}]}
-    )
+    entry = {key: getattr(alert, key) for key in ("check", "group", "segment", "levels") if getattr(alert, key)}
+    lines = tomlkit.dumps({"accept": [entry | {"reason": "Known; say why here", "until": today + ACCEPT_FOR}]})
     return f"{text}\nIf this is known, paste into calibration.toml:\n```\n{lines}```"
 
 
@@ -137,6 +121,4 @@ def post(source: str, messages: Sequence[str], most: int = 10) -> None:
     except requests.RequestException as error:
         # The URL is a secret, and the error's own text holds it.
         cause = type(error).__name__ if error.response is None else f"HTTP {error.response.status_code}"
-        raise CalibrationError(
-            f"the webhook in {WEBHOOK_VARIABLE} failed {ATTEMPTS} times: {cause}"
-        ) from None
+        raise CalibrationError(f"the webhook in {WEBHOOK_VARIABLE} failed {ATTEMPTS} times: {cause}") from None

@@ -71,9 +71,7 @@ def holdout_score(draft: Draft, settings: Settings) -> Part:
             score = scores[group] = score_holdout(each, tallies.counts(group, "train"), holdout)
             if settings.source.model and abs(score.drift.shift) > settings.checks.drift_gap:
                 sums = tallies.holdout_model_sums(group)
-                culprits[group] = explain_shift(
-                    sums, each, tallies.counts(group, "holdout"), score.drift.shift
-                )
+                culprits[group] = explain_shift(sums, each, tallies.counts(group, "holdout"), score.drift.shift)
     verdicts = _judge(draft, settings)(
         fitted.holdout_skill(scores, tallies.groups),
         fitted.map_drift(scores, culprits, tallies.groups, settings.checks.drift_gap),
@@ -129,9 +127,7 @@ def assemble(draft: Draft, settings: Settings) -> Report:
                 "holdout": parts[holdout_score]["scores"].get(group),
                 "audit": of_the_label,
             }
-            for (group, (n_train, n_holdout)), of_the_label in zip(
-                sizes.items(), audit["groups"], strict=True
-            )
+            for (group, (n_train, n_holdout)), of_the_label in zip(sizes.items(), audit["groups"], strict=True)
         ],
         **{key: audit[key] for key in ("summary", "models", "models_too_thin", "min_model_n")},
         "notes": [*parts[deduped_calls]["notes"], *audit["notes"]],

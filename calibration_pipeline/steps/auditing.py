@@ -27,9 +27,7 @@ def audit_table(
 ) -> Report:
     """Audit every settled row. Reads only. `by_row_order` says that ids are a file's row numbers."""
     if target_accuracy is not None and not 0 < target_accuracy < 1:
-        raise InputError(
-            f"the target accuracy must lie between 0 and 1, as 0.95 does; it is {target_accuracy:g}"
-        )
+        raise InputError(f"the target accuracy must lie between 0 and 1, as 0.95 does; it is {target_accuracy:g}")
     with db.transaction(read_only=True) as connection:
         source = SourceTable(db, connection, settings)
     tallies = scan(source, cells=AUDIT_CELLS, count_ties=by_row_order).tallies()
@@ -65,9 +63,7 @@ def count_rows(tallies: Tallies, settings: Settings) -> dict[str, Any]:
 
 def audit_label(tallies: Tallies, settings: Settings, judge: Judge) -> dict[str, Any]:
     limits, scale = settings.checks, settings.scale
-    family = partial(
-        audit_family, scale=scale, min_n=limits.min_bucket_n, gap=limits.inversion_gap, alpha=limits.alpha
-    )
+    family = partial(audit_family, scale=scale, min_n=limits.min_bucket_n, gap=limits.inversion_gap, alpha=limits.alpha)
     audits = [family({group: tallies.counts(group)})[0] for group in tallies.groups]
     segments = {group: family(tallies.segment_counts(group)) for group in tallies.groups}
     groups = [audit.to_dict() | {"segments": [s.summary() for s in segments[audit.name]]} for audit in audits]

@@ -61,10 +61,7 @@ def _change(before: Report | None, after: Report) -> dict[str, Any]:
     moves = [
         float(
             np.abs(
-                [
-                    a["probability"] - b["probability"]
-                    for a, b in zip(group["map"], old[group["name"]], strict=True)
-                ]
+                [a["probability"] - b["probability"] for a, b in zip(group["map"], old[group["name"]], strict=True)]
             ).max()
         )
         for group in after["groups"]
@@ -72,11 +69,7 @@ def _change(before: Report | None, after: Report) -> dict[str, Any]:
     ]
     return {
         **{key: after[key] for key in ("fit_date", "status", "revision", "published")},
-        "change": "new"
-        if not before
-        else "unchanged"
-        if before["revision"] == after["revision"]
-        else "revised",
+        "change": "new" if not before else "unchanged" if before["revision"] == after["revision"] else "revised",
         "largest_move": max(moves, default=None),
         "late": after["rows"]["excluded"]["late"],
         "failed": sorted({check["name"] for check in after["checks"] if check["severity"] == "ERROR"}),
@@ -86,22 +79,18 @@ def _change(before: Report | None, after: Report) -> dict[str, Any]:
 def summarise(store: Store, changes: Sequence[dict[str, Any]]) -> Report:
     statuses, names = {each["status"] for each in changes}, store.settings.source
     kinds = [each["change"] for each in changes]
-    said = listed(
-        [f"{kinds.count(kind):,} {kind}" for kind in ("new", "revised", "unchanged") if kind in kinds]
-    )
+    said = listed([f"{kinds.count(kind):,} {kind}" for kind in ("new", "revised", "unchanged") if kind in kinds])
     failed = [f"{each['fit_date']} ({', '.join(each['failed'])})" for each in changes if each["failed"]]
     late, notes = max(changes, key=lambda each: each["late"], default=None), []
     if late and late["late"]:
         notes.append(
-            f"Up to {late['late']:,} rows a fit date (on {late['fit_date']}) were ignored as late: their {names.created_at} "
-            f"is at or after kick-off. If they are re-scored calls with a new {names.created_at}, and the model could not "
+            f"Up to {late['late']:,} rows a fit date (on {late['fit_date']}) were ignored "
+            f"as late: their {names.created_at} "
+            "is at or after kick-off. If they are re-scored calls with a new "
+            f"{names.created_at}, and the model could not "
             'have seen the results, set starts_at = "" under [source] to count them.'
         )
-    span = (
-        f"{changes[0]['fit_date']} to {changes[-1]['fit_date']}: {said}"
-        if changes
-        else "no date was recorded"
-    )
+    span = f"{changes[0]['fit_date']} to {changes[-1]['fit_date']}: {said}" if changes else "no date was recorded"
     return {
         "status": next((status for status in ("fail", "warn") if status in statuses), "pass"),
         "summary": f"Backfill of {store.name}, {span}." + f" ERROR on {listed(failed)}." * bool(failed),

@@ -41,18 +41,14 @@ class Counting:
         of_settings = settings_digest(self._settings, fit_date)
         fingerprint = digest([fit_date, of_settings, _hash(tallies.levels), _hash(tallies.models)])
         draft = Draft(fit_date, fingerprint, of_settings, self._counted_at, tallies, {})
-        return replace(
-            draft, wider_windows={group: self._wider(fit_date, group) for group in self._thin(tallies)}
-        )
+        return replace(draft, wider_windows={group: self._wider(fit_date, group) for group in self._thin(tallies)})
 
     def _thin(self, tallies: Tallies) -> list[str]:
         least = self._settings.checks
         if not tallies.within("holdout").settled:
             return []
         sizes = tallies.sizes().items()
-        return [
-            g for g, (train, holdout) in sizes if train < least.min_train_n or holdout < least.min_holdout_n
-        ]
+        return [g for g, (train, holdout) in sizes if train < least.min_train_n or holdout < least.min_holdout_n]
 
     def _wider(self, fit_date: date, group: str) -> list[int] | None:
         """The train_days and holdout_days that would give a thin group enough calls, from a look further back."""
@@ -60,20 +56,13 @@ class Counting:
         span = window.train_days + window.holdout_days
         for horizon in sorted({min(4 * span, MOST_DAYS), MOST_DAYS}):
             ages, counted = self._ages(horizon), self._look_back(horizon)
-            rows = counted.levels.query(
-                f"reason == 0 and kept and group == {GROUPS.index(group)} and period >= 0"
-            )
+            rows = counted.levels.query(f"reason == 0 and kept and group == {GROUPS.index(group)} and period >= 0")
             before = np.cumsum([0, *np.bincount(rows["period"], rows["n"], len(counted.days))])
             since = {age: before[counted.days.index(fit_date - timedelta(age))] for age in [0, *ages]}
-            enough = [
-                a for a in ages if a >= window.holdout_days and since[0] - since[a] >= least.min_holdout_n
-            ]
+            enough = [a for a in ages if a >= window.holdout_days and since[0] - since[a] >= least.min_holdout_n]
             for holdout in enough[:1]:
                 for age in ages:
-                    if (
-                        age - holdout >= window.train_days
-                        and since[holdout] - since[age] >= least.min_train_n
-                    ):
+                    if age - holdout >= window.train_days and since[holdout] - since[age] >= least.min_train_n:
                         return [age - holdout, holdout]
         return None
 

@@ -27,9 +27,7 @@ def synthetic_tables(fit_date: date) -> dict[str, pd.DataFrame]:
     match = np.concatenate([np.arange(matches), np.zeros(BUSIEST_MATCH - 1, int), others])
 
     span = (window.train_days + window.holdout_days) * 24 * 60
-    settled_at = pd.Timestamp(window.start_of(fit_date)) - pd.to_timedelta(
-        rng.integers(1, span, matches), "min"
-    )
+    settled_at = pd.Timestamp(window.start_of(fit_date)) - pd.to_timedelta(rng.integers(1, span, matches), "min")
     kickoff_at = settled_at - pd.Timedelta(hours=2)
     lead = np.where(calls["latest"], rng.integers(5, 60, len(calls)), rng.integers(60, 2880, len(calls)))
     result = rng.integers(0, 3, matches)[match]
@@ -50,13 +48,9 @@ def synthetic_tables(fit_date: date) -> dict[str, pd.DataFrame]:
         }
     ).sort_values("created_at", kind="stable")
     leagues = [f"synthetic league {k}" for k in rng.integers(1, 21, matches)]
-    fixtures = pd.DataFrame(
-        {"league": leagues, "kickoff_at": _text(kickoff_at), "settled_at": _text(settled_at)}
-    )
+    fixtures = pd.DataFrame({"league": leagues, "kickoff_at": _text(kickoff_at), "settled_at": _text(settled_at)})
     tables = {"matches": fixtures, "ai_predictions": predictions}
-    return {
-        name: t.set_axis(pd.RangeIndex(1, len(t) + 1, name="id")).reset_index() for name, t in tables.items()
-    }
+    return {name: t.set_axis(pd.RangeIndex(1, len(t) + 1, name="id")).reset_index() for name, t in tables.items()}
 
 
 def _calls() -> pd.DataFrame:

@@ -37,9 +37,7 @@ def split_file(frame: pd.DataFrame, settings: Settings, fit_date: date | None) -
     fit_date = fit_date or window.today()
     if {"train_days", "holdout_days"} & window.model_fields_set:
         if time is None:
-            raise InputError(
-                "train_days and holdout_days need a time column: name it with --time, or leave them unset"
-            )
+            raise InputError("train_days and holdout_days need a time column: name it with --time, or leave them unset")
         return Split(frame, settings, fit_date)
 
     end = window.start_of(fit_date).timestamp()
@@ -55,11 +53,7 @@ def split_file(frame: pd.DataFrame, settings: Settings, fit_date: date | None) -
         held = known >= ordered[cut]
     else:
         held = _seeded_fifth(match, decided)
-        why = (
-            "The file has no time column"
-            if time is None
-            else "The file's times do not tell its matches apart"
-        )
+        why = "The file has no time column" if time is None else "The file's times do not tell its matches apart"
         note = f"{why}, so a seeded random fifth of the matches is the holdout. That cannot show drift over time."
     # Two windows of a day each, with every call moved onto one of them.
     yesterday = window.start_of(fit_date - timedelta(1)).timestamp()

@@ -21,9 +21,7 @@ _ROLES = ("match", "model", "pick", "settled", "created_at", "settled_at", "star
 
 def calls_of(table: Table, settings: Settings) -> Calls:
     if settings.source.where:
-        raise InputError(
-            "source.where is SQL for the database and cannot filter a file; use settings without it"
-        )
+        raise InputError("source.where is SQL for the database and cannot filter a file; use settings without it")
     return read_calls(table, settings)
 
 
@@ -46,9 +44,7 @@ def embedded(frame: pd.DataFrame, settings: Settings) -> Iterator[tuple[Database
 def audit_file(table: Table, name: str, settings: Settings, target_accuracy: float | None = None) -> Report:
     calls = calls_of(table, settings)
     with embedded(calls.frame, settings) as (db, for_sqlite):
-        return about_file(
-            audit_table(db, for_sqlite, target_accuracy=target_accuracy, by_row_order=True), name, calls
-        )
+        return about_file(audit_table(db, for_sqlite, target_accuracy=target_accuracy, by_row_order=True), name, calls)
 
 
 def about_file(report: Report, name: str, calls: Calls, *notes: str) -> Report:
@@ -61,6 +57,4 @@ def about_file(report: Report, name: str, calls: Calls, *notes: str) -> Report:
 
 def column_values(db: Database, column: str) -> Floats:
     with db.transaction(read_only=True) as connection:
-        return np.array(
-            connection.exec_driver_sql(f"SELECT {column} FROM {_TABLE} ORDER BY id").scalars().all(), float
-        )
+        return np.array(connection.exec_driver_sql(f"SELECT {column} FROM {_TABLE} ORDER BY id").scalars().all(), float)

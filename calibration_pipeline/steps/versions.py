@@ -70,17 +70,13 @@ def set_pin(store: Store, fit_date: date, *, pinned: bool) -> str:
     if fit_date not in synced.dates:
         outcome = f"it has no column on {synced.relation}"
     else:
-        outcome = (
-            f"{column} {'is' if pinned else 'is recent or in use, and stays for now'} on {synced.relation}"
-        )
+        outcome = f"{column} {'is' if pinned else 'is recent or in use, and stays for now'} on {synced.relation}"
     return " ".join([f"{fit_date} is {'pinned' if pinned else 'unpinned'}: {outcome}.", *synced.notes])
 
 
 def roll_back(store: Store, fit_date: date | None, revision: int | None) -> str:
     current = serving.hold(store, fit_date, revision)
-    served = (
-        ", ".join(f"{group} from {fit['fit_date']}" for group, fit in sorted(current.items())) or "nothing"
-    )
+    served = ", ".join(f"{group} from {fit['fit_date']}" for group, fit in sorted(current.items())) or "nothing"
     until = "until `calibrate rollback --release`" if fit_date else "and follows new fits again"
     return f"{store.shown(CURRENT)} serves {served}, {until}."
 
@@ -90,14 +86,10 @@ def served_map(db: Database, settings: Settings, group: str | None, fit_date: da
     with db.transaction(read_only=True) as connection:
         if fit_date:
             fit_ids = {
-                g: i
-                for dated in serving.served_on(store, connection, [fit_date])
-                for g, i in dated.fit_ids.items()
+                g: i for dated in serving.served_on(store, connection, [fit_date]) for g, i in dated.fit_ids.items()
             }
         else:
-            fit_ids = {
-                row.group_name: row.fit_id for row in store.rows(connection, store.tables.current_maps)
-            }
+            fit_ids = {row.group_name: row.fit_id for row in store.rows(connection, store.tables.current_maps)}
         if not fit_ids:
             raise InputError(f"no map is published for {fit_date or store.name}")
         group = group or (None if settings.source.pick else "all")

@@ -93,17 +93,13 @@ def _wait_for_old_snapshots(lease: Lease) -> None:
     lease.db.patiently(attempt, "transactions that began before the new column was full to end")
 
 
-def _rename(
-    lease: Lease, connection: sa.Connection, filled: Relation, plan: Plan, filling: dict[str, Content]
-) -> None:
+def _rename(lease: Lease, connection: sa.Connection, filled: Relation, plan: Plan, filling: dict[str, Content]) -> None:
     db, relation = lease.db, _reflect(lease, connection)
     _require_unchanged(filled, relation, plan)
     slots, spare_names = dict(plan.slots), free_names(relation.columns)
 
     def rename(old: str, new: str, holds: Content | None) -> None:
-        connection.exec_driver_sql(
-            f"ALTER TABLE {db.quote(relation.schema, relation.name)} RENAME {old} TO {new}"
-        )
+        connection.exec_driver_sql(f"ALTER TABLE {db.quote(relation.schema, relation.name)} RENAME {old} TO {new}")
         del slots[old]
         slots[new] = holds
 

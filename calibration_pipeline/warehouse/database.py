@@ -26,9 +26,7 @@ _BUSY = ("55P03", "40P01")
 _CANCELLED = "57014"
 # connection exceptions, shutdowns, too many connections, idle in transaction
 _LOST = ("08", "57P01", "57P02", "57P03", "53300", "25P03")
-_PASSING_REFUSAL = re.compile(
-    "starting up|shutting down|recovery|too many|not yet accepting|terminating|slots"
-)
+_PASSING_REFUSAL = re.compile("starting up|shutting down|recovery|too many|not yet accepting|terminating|slots")
 
 T = TypeVar("T")
 Row = sa.Row[*tuple[Any, ...]]
@@ -52,9 +50,7 @@ class Database:
         self.wait_seconds = wait_seconds
         self.postgres = parsed.get_backend_name() == "postgresql"
         self.name = (
-            f"{parsed.host or 'localhost'}/{parsed.database or ''}"
-            if self.postgres
-            else parsed.database or "in memory"
+            f"{parsed.host or 'localhost'}/{parsed.database or ''}" if self.postgres else parsed.database or "in memory"
         )
         if self.postgres:
             defaults = {"connect_timeout": "10", "application_name": APPLICATION}
@@ -159,9 +155,7 @@ def own_name(name: str, postgres: bool) -> tuple[str | None, str]:
 
 
 def set_local(connection: sa.Connection, **settings: str) -> None:
-    connection.execute(
-        sa.select(*(sa.func.set_config(name, value, True) for name, value in settings.items()))
-    )
+    connection.execute(sa.select(*(sa.func.set_config(name, value, True) for name, value in settings.items())))
 
 
 class Lock(IntEnum):
@@ -175,9 +169,7 @@ class Lock(IntEnum):
 def advisory_lock(connection: sa.Connection, lock: Lock, source_id: int = 0, *, shared: bool = False) -> None:
     """Held until the transaction ends. SQLite has one writer at a time as it is."""
     if connection.dialect.name == "postgresql":
-        connection.exec_driver_sql(
-            f"SELECT pg_advisory_xact_lock{'_shared' * shared}({lock:d}, {source_id:d})"
-        )
+        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock{'_shared' * shared}({lock:d}, {source_id:d})")
 
 
 def rows(connection: sa.Connection, query: str, **values: Any) -> list[Row]:
@@ -189,15 +181,11 @@ def _parse(url: str) -> sa.URL:
     try:
         parsed = sa.make_url(url)
     except (sa.exc.ArgumentError, ValueError):
-        raise InputError(
-            f"{URL_VARIABLE} is not a URL like postgresql://user:password@host:5432/name"
-        ) from None
+        raise InputError(f"{URL_VARIABLE} is not a URL like postgresql://user:password@host:5432/name") from None
     backend = parsed.get_backend_name()
     if backend in ("postgres", "postgresql"):
         if parsed.password and re.search(r"://[^:]*:[^@]*@.*@", url):
-            raise InputError(
-                f"{URL_VARIABLE} has an @ too many; write any but the one before the host as %40"
-            )
+            raise InputError(f"{URL_VARIABLE} has an @ too many; write any but the one before the host as %40")
         return parsed.set(drivername="postgresql+psycopg")
     if backend != "sqlite":
         raise InputError(f"{URL_VARIABLE} must begin with postgresql://, postgres:// or sqlite://")

@@ -32,9 +32,7 @@ class Definer(ExitStack):
         self.store, self.connection, self.db = store, connection, store.db
         self._digests = {row.name: row.digest for row in store.rows(connection, store.tables.views)}
 
-    def rows_of(
-        self, source: SourceTable, suffix: str, columns: Mapping[str, tuple[Expression, str]]
-    ) -> sa.FromClause:
+    def rows_of(self, source: SourceTable, suffix: str, columns: Mapping[str, tuple[Expression, str]]) -> sa.FromClause:
         """The source's id and `columns` (each with its SQL type), for a view to select from.
 
         On PostgreSQL this is a plain SQL function. It runs with the reader's privileges and row-level
@@ -68,9 +66,7 @@ class Definer(ExitStack):
         name = self.store.name + suffix
         quoted, exists = self.db.quote(*self.db.own(name)), self.find(suffix) is not None
         if self.db.postgres:
-            self._define(
-                name, "VIEW", f"CREATE OR REPLACE VIEW {quoted} AS {self.db.sql(select)}", exists=exists
-            )
+            self._define(name, "VIEW", f"CREATE OR REPLACE VIEW {quoted} AS {self.db.sql(select)}", exists=exists)
         else:
             self.connection.exec_driver_sql(f"DROP VIEW IF EXISTS {quoted}")
             self._define(name, "VIEW", f"CREATE VIEW {quoted} AS {self.db.sql(select)}", exists=False)

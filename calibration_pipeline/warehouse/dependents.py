@@ -25,7 +25,8 @@ SELECT c.name FROM pragma_table_info(:name) c, sqlite_master m
 WHERE m.type != 'table' AND m.name NOT GLOB 'calibration_*' AND instr(lower(m.sql), lower(c.name))
 """
 _GRANTS = """
-SELECT format('%s%s ON %s', acl.privilege_type, ' (' || quote_ident(held.name) || ')', CAST(:oid AS oid)::regclass) AS what,
+SELECT format('%s%s ON %s', acl.privilege_type, ' (' || quote_ident(held.name) || ')', CAST(:oid AS oid)::regclass)
+       AS what,
        CASE acl.grantee WHEN 0 THEN 'PUBLIC' ELSE acl.grantee::regrole::text END AS whom, acl.is_grantable
 FROM (SELECT attname::text, attacl FROM pg_attribute WHERE attrelid = CAST(:oid AS oid) AND NOT attisdropped
       UNION ALL SELECT NULL, relacl FROM pg_class WHERE oid = CAST(:oid AS oid)) AS held (name, acl),

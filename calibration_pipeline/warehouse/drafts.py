@@ -49,9 +49,7 @@ def drafted_dates(store: Store, run_key: str) -> dict[date, str]:
     """Each date counted under the key, with its fingerprint."""
     table = store.tables.drafts
     with store.db.transaction(read_only=True) as connection:
-        query = sa.select(table.c.fit_date, table.c.fingerprint).where(
-            store.owns(table), table.c.run_key == run_key
-        )
+        query = sa.select(table.c.fit_date, table.c.fingerprint).where(store.owns(table), table.c.run_key == run_key)
         return {row.fit_date: row.fingerprint for row in connection.execute(query)}
 
 
@@ -60,20 +58,15 @@ def load_draft(store: Store, fit_date: date, run_key: str) -> Draft | None:
     table, parts = store.tables.drafts, store.tables.draft_parts
     query = sa.select(table).where(store.owns(table), table.c.fit_date == fit_date)
     with store.db.transaction(read_only=True) as connection:
-        row = connection.execute(
-            query.order_by(table.c.run_key != run_key, table.c.counted_at.desc()).limit(1)
-        ).first()
+        row = connection.execute(query.order_by(table.c.run_key != run_key, table.c.counted_at.desc()).limit(1)).first()
         if row is None:
             return None
         found = {
-            part.step: part.result
-            for part in store.rows(connection, parts, parts.c.fingerprint == row.fingerprint)
+            part.step: part.result for part in store.rows(connection, parts, parts.c.fingerprint == row.fingerprint)
         }
     tallies = _decode(row.levels, row.models, store.settings.scale)
     counted_at = row.counted_at.replace(tzinfo=row.counted_at.tzinfo or UTC)
-    return Draft(
-        fit_date, row.fingerprint, row.settings_digest, counted_at, tallies, row.wider_windows, found
-    )
+    return Draft(fit_date, row.fingerprint, row.settings_digest, counted_at, tallies, row.wider_windows, found)
 
 
 @lru_cache(maxsize=1)

@@ -94,9 +94,7 @@ class Fill:
             if left := self._stale_ids(self.id.in_(left)):
                 raise BusyError("rows are locked")
 
-        self.db.patiently(
-            attempt, f"another transaction to release its locks on rows of {self.source.relation}"
-        )
+        self.db.patiently(attempt, f"another transaction to release its locks on rows of {self.source.relation}")
         return written
 
     def _write(self, condition: str, share: float = 1, **settings: str) -> int:
@@ -123,12 +121,7 @@ class Fill:
         wanted: tuple[Expression, ...] = (sa.literal_column(_RANGE), self.stale)
         if not skip_locked:
             return self.update.where(*wanted)
-        free = (
-            sa.select(self.id)
-            .where(*wanted)
-            .with_for_update(key_share=True, skip_locked=True)
-            .correlate(None)
-        )
+        free = sa.select(self.id).where(*wanted).with_for_update(key_share=True, skip_locked=True).correlate(None)
         return self.update.where(wanted[0], self.id.in_(free))
 
     def _stale_ids(self, *where: Expression, limit: int | None = None) -> list[str]:

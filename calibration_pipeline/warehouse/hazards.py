@@ -8,9 +8,7 @@ from calibration_pipeline.warehouse.dependents import FAMILY
 from calibration_pipeline.warehouse.slots import MARK
 from calibration_pipeline.warehouse.source import SourceTable, require_unique
 
-USE_THE_VIEW = (
-    'Set target = "view" under [publish]: it gives the same columns and writes nothing to the table.'
-)
+USE_THE_VIEW = 'Set target = "view" under [publish]: it gives the same columns and writes nothing to the table.'
 
 _HAZARDS = f"""{FAMILY},
 member AS (SELECT c.* FROM pg_class c JOIN family USING (oid))
@@ -58,11 +56,7 @@ def write_hazards(connection: sa.Connection, source: SourceTable) -> list[str]:
         return [why for (why,) in rows(connection, _SQLITE_HAZARDS, name=relation.name)]
     ours = [name for name, column in relation.columns.items() if (column.comment or "").startswith(MARK)]
     hazards = [why for (why,) in rows(connection, _HAZARDS, oid=relation.oid, ours=ours)]
-    if (
-        source.joined
-        and source.is_joined(source.names.segment)
-        and not source.joined.is_unique(source.names.join_key)
-    ):
+    if source.joined and source.is_joined(source.names.segment) and not source.joined.is_unique(source.names.join_key):
         hazards.append(f"{source.joined} has no unique index on join_key by which to find each row's segment")
     return hazards
 

@@ -24,9 +24,7 @@ def digest(value: Any) -> str:
     return hashlib.sha256(json.dumps(value, sort_keys=True, default=str).encode()).hexdigest()
 
 
-def record(
-    store: Store, draft: Draft, report: dict[str, Any], maps: Mapping[str, CalibrationMap]
-) -> tuple[int, bool]:
+def record(store: Store, draft: Draft, report: dict[str, Any], maps: Mapping[str, CalibrationMap]) -> tuple[int, bool]:
     """Add a revision and serve its passing groups, in one small transaction.
 
     Returns the id of the date's newest revision and whether it is new. Nothing is added if that revision
@@ -50,8 +48,7 @@ def record(
             "status": report["status"],
             "counted_at": draft.counted_at,
             "settings": store.settings.shaping_a_fit(draft.fit_date),
-            "report": report
-            | {"checks": [[check["name"], check["group"] or ""] for check in report["checks"]]},
+            "report": report | {"checks": [[check["name"], check["group"] or ""] for check in report["checks"]]},
         }
         fit_id: int = connection.execute(sa.insert(fits).values(fit).returning(fits.c.id)).scalar_one()
         for table, values in _details(store, report, maps).items():
@@ -74,8 +71,7 @@ def _details(
                 "n_train": group["n_train"],
                 "n_holdout": group["n_holdout"],
                 "published": name in report["published"],
-                "digest": fitted
-                and digest([fitted.to_dict()[part] for part in ("probabilities", "segments")]),
+                "digest": fitted and digest([fitted.to_dict()[part] for part in ("probabilities", "segments")]),
                 "segment_by": segment_by if fitted and fitted.segments else None,
                 "band_low": low,
                 "band_high": high,
@@ -113,9 +109,7 @@ def require_same_scale(store: Store, connection: sa.Connection) -> None:
             )
 
 
-def newest_fit(
-    store: Store, connection: sa.Connection, fit_date: date, before: int | None = None
-) -> Row | None:
+def newest_fit(store: Store, connection: sa.Connection, fit_date: date, before: int | None = None) -> Row | None:
     """The date's newest revision, or its newest `before` a given one."""
     fits = store.tables.fits
     query = sa.select(fits.c.id, fits.c.revision, fits.c.fingerprint).where(
@@ -145,24 +139,17 @@ def load_report(store: Store, connection: sa.Connection, fit_id: int) -> dict[st
 
 def load_map(store: Store, connection: sa.Connection, fit_id: int, group: str) -> CalibrationMap:
     maps = store.tables.maps
-    found = {
-        m.segment: m
-        for m in store.rows(connection, maps, maps.c.fit_id == fit_id, maps.c.group_name == group)
-    }
+    found = {m.segment: m for m in store.rows(connection, maps, maps.c.fit_id == fit_id, maps.c.group_name == group)}
     own = found.pop("")
     segments = {name: np.array(row.knots) for name, row in found.items()}
     scale = _scale_of(store, connection, fit_id)
     return CalibrationMap(scale, np.array(own.knots), np.array(own.lower), np.array(own.upper), segments)
 
 
-def list_fits(
-    store: Store, connection: sa.Connection, *where: sa.ColumnElement[bool]
-) -> list[dict[str, Any]]:
+def list_fits(store: Store, connection: sa.Connection, *where: sa.ColumnElement[bool]) -> list[dict[str, Any]]:
     """Every revision in brief, oldest first."""
     fits, groups, verdicts = store.tables.fits, store.tables.fit_groups, store.tables.verdicts
-    brief = sa.select(fits.c.id, fits.c.fit_date, fits.c.revision, fits.c.status).where(
-        store.owns(fits), *where
-    )
+    brief = sa.select(fits.c.id, fits.c.fit_date, fits.c.revision, fits.c.status).where(store.owns(fits), *where)
     listed = {
         fit.id: {
             "fit_date": str(fit.fit_date),
@@ -192,12 +179,8 @@ def list_fits(
                 "current": (g.fit_id, g.group_name) in current,
             }
         )
-    failed = (
-        sa.select(verdicts.c.fit_id, verdicts.c.check_name).where(verdicts.c.severity == "ERROR").distinct()
-    )
-    for fit_id, name in connection.execute(
-        failed.where(verdicts.c.fit_id.in_(chosen)).order_by("check_name")
-    ):
+    failed = sa.select(verdicts.c.fit_id, verdicts.c.check_name).where(verdicts.c.severity == "ERROR").distinct()
+    for fit_id, name in connection.execute(failed.where(verdicts.c.fit_id.in_(chosen)).order_by("check_name")):
         listed[fit_id]["failed"].append(name)
     return list(listed.values())
 

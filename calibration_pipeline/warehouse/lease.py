@@ -62,9 +62,7 @@ class Lease:
             if not urgent and self.store.rows(connection, self._table, *held):
                 return False
             advisory_lock(connection, Lock.SYNC, self.store.id)
-            self.store.put(
-                connection, self._table, {"token": self._token, "renewed_at": self.db.now(connection)}
-            )
+            self.store.put(connection, self._table, {"token": self._token, "renewed_at": self.db.now(connection)})
             return True
 
     @contextmanager
@@ -82,6 +80,4 @@ class Lease:
         finally:
             done.set()
             with suppress(DatabaseError), self.db.transaction() as connection:
-                connection.execute(
-                    sa.update(self._table).where(self._ours).values(token=None, renewed_at=None)
-                )
+                connection.execute(sa.update(self._table).where(self._ours).values(token=None, renewed_at=None))

@@ -77,9 +77,7 @@ def dated_value(store: Store, connection: sa.Connection, call: Call, dated: Date
         if group.segment_by == store.settings.source.segment:
             value = from_fit(store, call, group.fit_id, group.group_name)
         else:
-            own = sa.select(maps.c.knots).filter_by(
-                fit_id=group.fit_id, group_name=group.group_name, segment=""
-            )
+            own = sa.select(maps.c.knots).filter_by(fit_id=group.fit_id, group_name=group.group_name, segment="")
             listed = json.dumps(connection.scalar(own))
             knots = f"('{{{listed[1:-1]}}}'::float8[])" if store.db.postgres else f"'{listed}'"
             value = probability(store, sa.literal_column(knots), call.units)
@@ -90,16 +88,11 @@ def dated_value(store: Store, connection: sa.Connection, call: Call, dated: Date
 def dated_digest(store: Store, connection: sa.Connection, dated: Dated) -> str:
     """Equal for two revisions that give every row the same value."""
     names = store.settings.source
-    maps = [
-        (g.group_name, g.digest, g.segment_by == names.segment)
-        for g in _stored_groups(store, connection, dated)
-    ]
+    maps = [(g.group_name, g.digest, g.segment_by == names.segment) for g in _stored_groups(store, connection, dated)]
     return digest([maps, names.confidence, names.pick, names.single_picks, names.two_way_picks])
 
 
 def _stored_groups(store: Store, connection: sa.Connection, dated: Dated) -> list[Row]:
     groups = store.tables.fit_groups
     found = store.rows(connection, groups, groups.c.fit_id.in_(dated.fit_ids.values()))
-    return sorted(
-        (g for g in found if dated.fit_ids.get(g.group_name) == g.fit_id), key=lambda g: g.group_name
-    )
+    return sorted((g for g in found if dated.fit_ids.get(g.group_name) == g.fit_id), key=lambda g: g.group_name)

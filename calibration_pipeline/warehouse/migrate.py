@@ -32,12 +32,8 @@ def migrate(db: Database) -> None:
 
         advisory_lock(connection, Lock.SCHEMA)
         # IF NOT EXISTS would ask for the CREATE privilege even where an administrator has made the schema.
-        if db.postgres and not rows(
-            connection, "SELECT FROM pg_namespace WHERE nspname = :name", name=SCHEMA
-        ):
-            connection.exec_driver_sql(
-                f"CREATE SCHEMA {SCHEMA}; COMMENT ON SCHEMA {SCHEMA} IS '{SCHEMA_COMMENT}'"
-            )
+        if db.postgres and not rows(connection, "SELECT FROM pg_namespace WHERE nspname = :name", name=SCHEMA):
+            connection.exec_driver_sql(f"CREATE SCHEMA {SCHEMA}; COMMENT ON SCHEMA {SCHEMA} IS '{SCHEMA_COMMENT}'")
         schema, table = db.own(VERSION_TABLE)
         options = {"connection": connection, "version_table": table, "version_table_schema": schema}
         alembic = config.Config(attributes=options)

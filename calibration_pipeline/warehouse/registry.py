@@ -37,9 +37,7 @@ class Store:
         return table.c.source_id == self.id
 
     def rows(self, connection: sa.Connection, table: sa.Table, *where: sa.ColumnElement[bool]) -> list[Row]:
-        return list(
-            connection.execute(sa.select(table).where(self.owns(table), *where).order_by(*table.primary_key))
-        )
+        return list(connection.execute(sa.select(table).where(self.owns(table), *where).order_by(*table.primary_key)))
 
     def put(self, connection: sa.Connection, table: sa.Table, *values: dict[str, Any]) -> None:
         if values:

@@ -77,14 +77,10 @@ class Scan:
 
 def scan_for(source: SourceTable, fit_dates: Iterable[date], *, count_ties: bool = False) -> Scan:
     windows = (Windows.of(day, source.settings.window) for day in fit_dates)
-    return scan(
-        source, sorted({day for each in windows for day in vars(each).values()}), count_ties=count_ties
-    )
+    return scan(source, sorted({day for each in windows for day in vars(each).values()}), count_ties=count_ties)
 
 
-def scan(
-    source: SourceTable, days: Sequence[date] = (), *, cells: int = FIT_CELLS, count_ties: bool = False
-) -> Scan:
+def scan(source: SourceTable, days: Sequence[date] = (), *, cells: int = FIT_CELLS, count_ties: bool = False) -> Scan:
     """Count the calls from the first of `days` up to the last, or all of them. Needs SELECT only."""
     db, names = source.db, source.names
     if days and source.settled_at() is None:
@@ -122,9 +118,7 @@ def _typed(rows: Sequence[Sequence[Any]], columns: list[str]) -> pd.DataFrame:
 
 def _advice(message: str, where: str) -> str:
     if "row-level security" in message:
-        return (
-            ". Give the role BYPASSRLS, or set source.row_security = true to count only the rows it may see."
-        )
+        return ". Give the role BYPASSRLS, or set source.row_security = true to count only the rows it may see."
     if where and "refused" in message and "permission" not in message:
         return f". Check source.where = {where!r}."
     return ""

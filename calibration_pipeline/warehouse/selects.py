@@ -36,9 +36,7 @@ def extract(source: SourceTable, cuts: Sequence[datetime] = ()) -> Select:
         "no_match": source.no_match(),
         "no_settlement_time": None if settled_at is None else settled_at.is_(None),
     }
-    reason = sa.case(
-        *((test, REASONS.index(name)) for name, test in faults.items() if test is not None), else_=0
-    )
+    reason = sa.case(*((test, REASONS.index(name)) for name, test in faults.items() if test is not None), else_=0)
     columns: dict[str, Expression | None] = {
         "id": source.id,
         "created_at": created_at,
@@ -97,9 +95,7 @@ def count(source: SourceTable, deduped: Select, cells: int) -> sa.SelectBase:
     """Sums by level (`by_model` = 0) and by model (1). Keys that the data lacks are left out."""
     scale, calls = source.scale, deduped.cte("_deduped")
     units, hit = calls.c.units, calls.c.hit
-    keys: dict[str, Expression] = {
-        k: calls.c[k] for k in (*SHARED_KEYS, *LEVEL_KEYS, *MODEL_KEYS) if k in calls.c
-    }
+    keys: dict[str, Expression] = {k: calls.c[k] for k in (*SHARED_KEYS, *LEVEL_KEYS, *MODEL_KEYS) if k in calls.c}
     keys["cell"] = units
     terms: dict[str, Expression] = {"hits": hit}
     if not scale.discrete:
@@ -122,9 +118,7 @@ def count(source: SourceTable, deduped: Select, cells: int) -> sa.SelectBase:
 
     def grouped(names: list[str], flag: int) -> Select:
         shown = ((flat.c[key] if key in names else sa.null()).label(key) for key in keys)
-        return sa.select(sa.literal(flag).label("by_model"), *shown, *sums).group_by(
-            *(flat.c[k] for k in names)
-        )
+        return sa.select(sa.literal(flag).label("by_model"), *shown, *sums).group_by(*(flat.c[k] for k in names))
 
     if "model" not in keys:
         return grouped(by_level, 0)

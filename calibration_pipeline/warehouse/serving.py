@@ -33,9 +33,7 @@ class Dated:
         return column_name(self.fit_date)
 
 
-def serve(
-    store: Store, connection: sa.Connection, fit_date: date, fit_id: int, groups: Iterable[str]
-) -> None:
+def serve(store: Store, connection: sa.Connection, fit_date: date, fit_id: int, groups: Iterable[str]) -> None:
     starts_at = store.settings.window.start_of(fit_date).timestamp()
     pointer = {"fit_date": fit_date, "fit_id": fit_id, "starts_at": starts_at}
     store.put(connection, store.tables.serving, *({"group_name": group, **pointer} for group in groups))
@@ -49,13 +47,8 @@ def newest_served(store: Store, connection: sa.Connection, on_or_before: date) -
     newest = sa.select(table.c.group_name, sa.func.max(table.c.fit_date)).where(
         store.owns(table), table.c.fit_date <= on_or_before
     )
-    wanted = sa.tuple_(table.c.group_name, table.c.fit_date).in_(
-        newest.group_by("group_name").correlate(None)
-    )
-    return {
-        r.group_name: {"fit_date": r.fit_date, "fit_id": r.fit_id}
-        for r in store.rows(connection, table, wanted)
-    }
+    wanted = sa.tuple_(table.c.group_name, table.c.fit_date).in_(newest.group_by("group_name").correlate(None))
+    return {r.group_name: {"fit_date": r.fit_date, "fit_id": r.fit_id} for r in store.rows(connection, table, wanted)}
 
 
 def served_on(store: Store, connection: sa.Connection, dates: Iterable[date]) -> list[Dated]:
@@ -110,9 +103,7 @@ def hold(store: Store, fit_date: date | None, revision: int | None = None) -> di
 
 def _make_current(store: Store, connection: sa.Connection, maps: dict[str, dict[str, Any]]) -> None:
     store.delete(connection, store.tables.current_maps)
-    store.put(
-        connection, store.tables.current_maps, *({"group_name": group, **fit} for group, fit in maps.items())
-    )
+    store.put(connection, store.tables.current_maps, *({"group_name": group, **fit} for group, fit in maps.items()))
 
 
 def _require_published(store: Store, connection: sa.Connection, fit_date: date) -> None:

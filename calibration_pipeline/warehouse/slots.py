@@ -39,9 +39,7 @@ def owned_slots(store: Store, connection: sa.Connection, relation: Relation) -> 
         column = relation.columns.get(row.name)
         if column and (row.identity == _identity(relation, column) or column.comment == comment(store)):
             held = row.holds
-            slots[row.name] = held and Content(
-                Dated(date.fromisoformat(held["date"]), held["fits"]), held["digest"]
-            )
+            slots[row.name] = held and Content(Dated(date.fromisoformat(held["date"]), held["fits"]), held["digest"])
     return slots
 
 
@@ -91,9 +89,7 @@ def plan_slots(store: Store, connection: sa.Connection, relation: Relation) -> P
     used = {name: held for name, held in slots.items() if held and name in in_use}
     # A superseded revision stays, under its own name, for as long as something depends on it.
     kept = {name: held for name, held in used.items() if name != held.dated.column}
-    dates = serving.kept_dates(store, connection) | {
-        h.dated.fit_date for n, h in used.items() if n not in kept
-    }
+    dates = serving.kept_dates(store, connection) | {h.dated.fit_date for n, h in used.items() if n not in kept}
     new, blocked = [], []
     for dated in serving.served_on(store, connection, dates):
         content, held = Content(dated, dated_digest(store, connection, dated)), slots.get(dated.column)

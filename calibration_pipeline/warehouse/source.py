@@ -54,9 +54,7 @@ class SourceTable:
         column, about = self._own(names.outcome, "outcome")
         if names.hit_values:
             return self._code(column, about, {1: names.hit_values, 0: names.miss_values})
-        self._expect(
-            about, "outcome", ("boolean", *NUMBERS), "boolean or 0/1; for text set hit_values and miss_values"
-        )
+        self._expect(about, "outcome", ("boolean", *NUMBERS), "boolean or 0/1; for text set hit_values and miss_values")
         if about.kind == "boolean" and self.db.postgres:
             return sa.cast(sa.cast(column, sa.Boolean), sa.Integer)
         return sa.case((column == 1, 1), (column == 0, 0))
@@ -71,9 +69,7 @@ class SourceTable:
         return sa.func.coalesce(column, 0) == 0
 
     def settled_at(self) -> Expression | None:
-        return (
-            self._instant(self.names.settled_at, "settled_at") if self.names.settled_at else self.created_at
-        )
+        return self._instant(self.names.settled_at, "settled_at") if self.names.settled_at else self.created_at
 
     def starts_at(self) -> Expression | None:
         # Of a kick-off with no time of day, all that is known is that it is over when the day is.
@@ -106,9 +102,7 @@ class SourceTable:
         """Whether the label is on the scale, and if so its position in the scale's integer units."""
         (label, about), scale = self._own(self.names.confidence, "confidence"), self.scale
         if scale.tiers:
-            self._expect(
-                about, "confidence", (*WORDS, "number") if not self.db.postgres else WORDS, "text or an enum"
-            )
+            self._expect(about, "confidence", (*WORDS, "number") if not self.db.postgres else WORDS, "text or an enum")
         else:
             self._expect(about, "confidence", NUMBERS, 'a number; for words set scale = "tiers"')
         if about.kind in WORDS:
@@ -189,9 +183,7 @@ class SourceTable:
             if relation and table and table[-1] == relation.name:
                 return relation, column
         if table:
-            raise InputError(
-                f"source.{setting} = {name!r} names a table that is neither table nor join_table"
-            )
+            raise InputError(f"source.{setting} = {name!r} names a table that is neither table nor join_table")
         return self.relation, column
 
     def _any(self, name: str, setting: str) -> tuple[Expression, Column]:
@@ -215,9 +207,7 @@ def require_unique(connection: sa.Connection, relation: Relation, names: tuple[s
     if relation.is_unique(names):
         return
     key = [relation.table.c[name] for name in names]
-    repeated = (
-        sa.select(*key).where(*(c.is_not(None) for c in key)).group_by(*key).having(sa.func.count() > 1)
-    )
+    repeated = sa.select(*key).where(*(c.is_not(None) for c in key)).group_by(*key).having(sa.func.count() > 1)
     for values in connection.execute(repeated.limit(1)):
         shown = ", ".join(map(str, values))
         raise InputError(f"{relation} has more than one row with {', '.join(names)} = {shown}; {why}")

@@ -25,8 +25,6 @@ def sync_sqlite_columns(store: Store, connection: sa.Connection) -> tuple[Plan, 
     save_slots(store, connection, source.relation, dict(slots))
     if not slots:
         return plan, 0
-    values = {
-        name: dated_value(store, connection, Call.of(source), held.dated) for name, held in slots.items()
-    }
+    values = {name: dated_value(store, connection, Call.of(source), held.dated) for name, held in slots.items()}
     update, stale = stale_update(source, values)
     return plan, connection.exec_driver_sql(db.sql(update.where(stale))).rowcount

@@ -40,9 +40,7 @@ def sync(store: Store, *, urgent: bool = True) -> Synced:
         if columns is None:
             return Synced(store.shown(DATED), store.shown(CURRENT), in_view, [], 0, [])
         plan, written = columns
-        return Synced(
-            str(source.relation), store.shown(CURRENT), plan.dates, plan.blocked, written, _notes(plan)
-        )
+        return Synced(str(source.relation), store.shown(CURRENT), plan.dates, plan.blocked, written, _notes(plan))
 
     def on_postgres(lease: Lease) -> Synced:
         def views() -> list[date]:
@@ -64,10 +62,7 @@ def sync(store: Store, *, urgent: bool = True) -> Synced:
 
 def _notes(plan: Plan) -> list[str]:
     return [
-        *(
-            f"{day} has no column: the table has a column of its own with that date's name."
-            for day in plan.blocked
-        ),
+        *(f"{day} has no column: the table has a column of its own with that date's name." for day in plan.blocked),
         *(
             f"{name} holds a superseded revision. It stays until the index, view or policy on it "
             f"is dropped or rebuilt on {held.dated.column}."

@@ -15,7 +15,8 @@ from calibration_pipeline.warehouse.slots import owned_slots
 
 _SCHEMA_IS_OURS_AND_EMPTY = """
 SELECT FROM pg_namespace n WHERE nspname = :schema AND obj_description(n.oid, 'pg_namespace') = :comment
-AND NOT EXISTS (SELECT FROM pg_depend WHERE refclassid = 'pg_namespace'::regclass AND refobjid = n.oid AND deptype = 'n')
+AND NOT EXISTS (SELECT FROM pg_depend WHERE refclassid = 'pg_namespace'::regclass
+                AND refobjid = n.oid AND deptype = 'n')
 """
 # Dropping a column would take these along without a word.
 _BUILT_ON = """
@@ -36,10 +37,7 @@ class Footprint:
     def describe(self, store: Store) -> list[str]:
         return [
             *(f"the column {name} of {self.relation}" for name in self.columns),
-            *(
-                f"the {kind.lower()} {store.shown(name.removeprefix(store.name))}"
-                for kind, name in self.views
-            ),
+            *(f"the {kind.lower()} {store.shown(name.removeprefix(store.name))}" for kind, name in self.views),
             f"the whole history of {store.name} (fits stored: {self.fits:,})",
             *["the pipeline's own tables, since no other source uses them"] * self.last_source,
         ]
@@ -67,9 +65,7 @@ def uninstall(store: Store) -> None:
         if made.relation and made.columns:
             alter(lease, made.relation, lambda connection: _remove(store, connection))
         else:
-            store.db.patiently(
-                without_columns, f"readers to release their locks on the views of {store.name}"
-            )
+            store.db.patiently(without_columns, f"readers to release their locks on the views of {store.name}")
 
     if store.db.postgres:
         Lease(store).hold(on_postgres, urgent=True)
@@ -89,9 +85,7 @@ def _remove(store: Store, connection: sa.Connection) -> None:
             listed = ", ".join(sorted({what for (what,) in built}))
             raise InputError(f"nothing was removed, because these depend on the pipeline's columns: {listed}")
         for name in made.columns:
-            connection.exec_driver_sql(
-                f"ALTER TABLE {db.quote(relation.schema, relation.name)} DROP COLUMN {name}"
-            )
+            connection.exec_driver_sql(f"ALTER TABLE {db.quote(relation.schema, relation.name)} DROP COLUMN {name}")
     if not made.last_source:
         for table in tables.metadata.tables.values():
             connection.execute(

@@ -24,9 +24,7 @@ def sync_views(store: Store, connection: sa.Connection, source: SourceTable) -> 
         calls = _calls(definer, source)
         call = Call(calls.c.group_code, calls.c.units, None if source.segment is None else calls.c.segment)
         definer.view(CURRENT, _current(store, calls, call))
-        return (
-            _sync_dated(definer, calls, call) if had_dated or store.settings.publish.target == "view" else []
-        )
+        return _sync_dated(definer, calls, call) if had_dated or store.settings.publish.target == "view" else []
 
 
 def _calls(definer: Definer, source: SourceTable) -> sa.FromClause:
@@ -51,9 +49,7 @@ def _current(store: Store, calls: sa.FromClause, call: Call) -> Select:
         nonlocal tables
         maps = store.tables.maps.alias(name)
         of_fit = (maps.c.fit_id == current.c.fit_id, maps.c.group_name == current.c.group_name)
-        tables = tables.outerjoin(
-            maps, sa.and_(*of_fit, *(maps.c[key] == value for key, value in conditions))
-        )
+        tables = tables.outerjoin(maps, sa.and_(*of_fit, *(maps.c[key] == value for key, value in conditions)))
         return maps.c.knots
 
     knots = join_map("_group", ("segment", ""))

@@ -52,18 +52,14 @@ def test_a_run_agrees_with_plain_sql_and_a_second_changes_nothing(db, calibrate)
     second = calibrate("run", "--date", FIT_DATE, "--json").json
     assert snapshot(db) == before
     assert (second["revision"], second["new_revision"], second["rows_written"]) == (1, False, 0)
-    assert not [
-        path for path in Path().rglob("*") if path.is_file() and PASSWORD.encode() in path.read_bytes()
-    ]
+    assert not [path for path in Path().rglob("*") if path.is_file() and PASSWORD.encode() in path.read_bytes()]
 
 
 def test_premier_league(empty, calibrate):
     empty.run((REPOSITORY / "sql" / "schema.sql").read_text())
     for table in ("matches", "ai_predictions"):
         empty.copy(table, real_data(f"epl/{table}.csv").read_text())
-    result = calibrate(
-        "run", "--date", "2023-06-01", "--json", window={"train_days": 1095, "holdout_days": 365}
-    )
+    result = calibrate("run", "--date", "2023-06-01", "--json", window={"train_days": 1095, "holdout_days": 365})
     assert result.code == 0
     assert_matches_plain_sql(empty, result.json, 1095, 365)
 

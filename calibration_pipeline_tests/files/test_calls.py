@@ -92,9 +92,7 @@ def test_match_codes_ignore_row_order(tmp_path):
     rows = ["8,1,b,1", "8,1,a,2", "8,1,a,1", "8,1,,1", "8,1,b,1"]
     forward, backward = (
         listed(
-            calls_of(
-                table_of(tmp_path, "\n".join(["confidence,correct,x,y", *order])), match=["x", "y"]
-            ).frame.match
+            calls_of(table_of(tmp_path, "\n".join(["confidence,correct,x,y", *order])), match=["x", "y"]).frame.match
         )
         for order in (rows, rows[::-1])
     )
@@ -174,9 +172,7 @@ def test_a_date_is_never_guessed(read, cells, file, message):
     "cells", ["2024-03-31", "31/03/2024", "45382", "2024-03-31 00:00", "2024-03-31|2024-04-01 15:00"]
 )
 def test_a_start_with_no_time_of_day_is_the_end_of_that_day(read, cells):
-    assert read("kickoff_at", cells, timezone="Europe/London").frame.starts_at[0] == seconds(
-        "2024-03-31 23:00Z"
-    )
+    assert read("kickoff_at", cells, timezone="Europe/London").frame.starts_at[0] == seconds("2024-03-31 23:00Z")
 
 
 @pytest.mark.parametrize(

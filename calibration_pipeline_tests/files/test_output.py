@@ -31,9 +31,7 @@ def test_json_lines_keep_their_spelling(tmp_path):
     assert (tmp_path / "out.jsonl").read_bytes() == expected
 
 
-@pytest.mark.parametrize(
-    ("first", "second"), list(product(["csv", "tsv", "xlsx", "parquet", "jsonl"], repeat=2))
-)
+@pytest.mark.parametrize(("first", "second"), list(product(["csv", "tsv", "xlsx", "parquet", "jsonl"], repeat=2)))
 def test_cells_survive_between_any_two_formats(tmp_path, first, second):
     table = table_of(tmp_path, 'id,note\n007,=1+1\n8,"a,""é"""\n')
     for name, suffix in (("p", first), ("q", second)):

@@ -153,9 +153,7 @@ def test_smooth_beats_isotonic_regression_and_its_intervals_cover(rate):
     for _ in range(80):
         counts = sample(rng, rate, np.ones(10), 500)
         fitted = fit_map(counts, TEN)
-        errors += [
-            np.sum((p - rate) ** 2) for p in (fitted.probabilities, reference_isotonic(counts, TEN.knots))
-        ]
+        errors += [np.sum((p - rate) ** 2) for p in (fitted.probabilities, reference_isotonic(counts, TEN.knots))]
         covered.append((fitted.lower <= rate) & (rate <= fitted.upper))
     assert errors[0] < 0.75 * errors[1]
     assert np.mean(covered) > 0.92

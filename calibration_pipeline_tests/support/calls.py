@@ -60,6 +60,4 @@ def load(db, tables=None, **options):
 
 
 def checksum(db, columns=ORIGINAL, table="ai_predictions"):
-    return db.value(
-        f"SELECT md5(string_agg(r::text, '' ORDER BY r::text)) FROM (SELECT {columns} FROM {table}) r"
-    )
+    return db.value(f"SELECT md5(string_agg(r::text, '' ORDER BY r::text)) FROM (SELECT {columns} FROM {table}) r")

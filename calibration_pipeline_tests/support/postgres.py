@@ -120,7 +120,10 @@ class Postgres:
             copy.write(csv_text)
 
     def columns(self, table="ai_predictions"):
-        query = "SELECT attname FROM pg_attribute WHERE attrelid = %s::regclass AND attnum > 0 AND NOT attisdropped ORDER BY attnum"
+        query = (
+            "SELECT attname FROM pg_attribute WHERE attrelid = %s::regclass AND attnum > 0 "
+            "AND NOT attisdropped ORDER BY attnum"
+        )
         return [name for (name,) in self.run(query, [table])]
 
     def dated_columns(self, table="ai_predictions"):

@@ -32,9 +32,7 @@ def find(name):
     """The program's path, or None."""
     if name == "postgres" and os.environ.get("PG_BIN"):
         return Path(os.environ["PG_BIN"]).resolve() / "initdb"
-    folders = [
-        str(folder) for pattern in _ELSEWHERE for folder in sorted(Path("/").glob(pattern), reverse=True)
-    ]
+    folders = [str(folder) for pattern in _ELSEWHERE for folder in sorted(Path("/").glob(pattern), reverse=True)]
     path = os.pathsep.join([*folders, os.environ["PATH"], str(TOOLS / name / "bin")])
     for executable in (PROGRAMS[name][0], *(_CHROMES if name == "chromium" else ())):
         if found := shutil.which(executable, path=path):
@@ -81,6 +79,4 @@ if __name__ == "__main__":
     for wanted in sys.argv[1:]:
         install(wanted)
         if not find(wanted):
-            sys.exit(
-                f"Could not install {wanted} from apt, Homebrew or conda-forge. Install it, and try again."
-            )
+            sys.exit(f"Could not install {wanted} from apt, Homebrew or conda-forge. Install it, and try again.")

@@ -84,12 +84,8 @@ def upgrade() -> None:
         *required(sa.Text, "identity"),
         *optional(sa.JSON(none_as_null=True), "holds"),
     )
-    create_table(
-        "views", key("source_id", sa.Integer), key("name", sa.Text), *required(sa.Text, "kind", "digest")
-    )
-    create_table(
-        "leases", key("source_id", sa.Integer), *optional(sa.Text, "token"), *optional(instant, "renewed_at")
-    )
+    create_table("views", key("source_id", sa.Integer), key("name", sa.Text), *required(sa.Text, "kind", "digest"))
+    create_table("leases", key("source_id", sa.Integer), *optional(sa.Text, "token"), *optional(instant, "renewed_at"))
     create_table(
         "drafts",
         key("source_id", sa.Integer),
