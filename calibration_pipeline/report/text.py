@@ -1,0 +1,40 @@
+"""Figures and users' text as they are shown. A missing figure is an empty string."""
+
+import re
+from collections.abc import Callable, Sequence
+
+# Control characters, those that reorder or break a line, and those that XML or UTF-8 cannot hold.
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+
+
+def printable(text: str) -> str:
+    r"""Spell out whatever would act on a terminal or a page instead of showing on it.
+
+    >>> print(printable("a\x1b[2J\n"))
+    a\x1b[2J\n
+    """
+    return _UNPRINTABLE.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
+
+
+def percent(share: float | None) -> str:
+    return "" if share is None else f"{share:.1%}"
+
+
+def signed_points(difference: float | None) -> str:
+    return "" if difference is None else f"{difference * 100:+z.1f}"
+
+
+def score(value: float | None) -> str:
+    return "" if value is None else f"{value:.4f}"
+
+
+def signed_score(difference: float) -> str:
+    return f"{difference:+.4f}"
+
+
+def span(ends: Sequence[float] | None, each: Callable[[float], str] = percent) -> str:
+    return " to ".join(map(each, ends or ()))
+
+
+def counted(n: int, noun: str) -> str:
+    return f"{n:,} {noun}{'s' * (n != 1)}"
