@@ -10,6 +10,7 @@ from calibration_pipeline.cli.main import main
 from calibration_pipeline_tests.support.calls import load
 from calibration_pipeline_tests.support.postgres import Server
 from calibration_pipeline_tests.support.running import Result
+from calibration_pipeline_tests.support.webhook import listening
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -68,3 +69,10 @@ def calibrate(capsys, monkeypatch):
         return Result(stop.value.code or os.EX_OK, *capsys.readouterr())
 
     return command
+
+
+@pytest.fixture
+def webhook(monkeypatch):
+    with listening() as hook:
+        monkeypatch.setenv("CALIBRATION_WEBHOOK_URL", hook.url)
+        yield hook

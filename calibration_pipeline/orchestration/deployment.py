@@ -14,7 +14,7 @@ from calibration_pipeline.errors import CalibrationError, ConnectionLostError
 from calibration_pipeline.steps.pipeline import Pipeline
 from calibration_pipeline.warehouse.database import Database
 
-RETRIES = 3
+RETRIES, FIRST_WAIT_SECONDS = 3, 5
 
 UI_BACKFILL = "dagster/backfill"
 BACKFILL = "calibration/backfill"
@@ -67,7 +67,7 @@ def failing_clearly(context: dg.AssetExecutionContext | dg.OpExecutionContext) -
         yield
     except CalibrationError as error:
         if isinstance(error, ConnectionLostError) and context.retry_number < RETRIES:
-            raise dg.RetryRequested(RETRIES, seconds_to_wait=2 * 3**context.retry_number) from error
+            raise dg.RetryRequested(RETRIES, seconds_to_wait=FIRST_WAIT_SECONDS * 3**context.retry_number) from error
         raise dg.Failure(str(error), allow_retries=False) from None
 
 

@@ -19,7 +19,7 @@ from calibration_pipeline.steps.auditing import Report
 REMIND_AFTER = timedelta(days=7)
 ACCEPT_FOR = timedelta(days=30)
 CRASH = "crash"
-ATTEMPTS = 4
+ATTEMPTS, FIRST_WAIT_SECONDS = 4, 0.5
 
 
 @dataclass(frozen=True)
@@ -114,7 +114,7 @@ def post(source: str, messages: Sequence[str], most: int = 10) -> None:
     # Slack reads <...> as a mention or a link, and names in the data are only text.
     text = html.escape("\n\n".join([f"calibration-pipeline: {source}", *messages[:most], *more]), quote=False)
     retrying = tenacity.Retrying(
-        stop=tenacity.stop_after_attempt(ATTEMPTS), wait=tenacity.wait_exponential(0.5), reraise=True
+        stop=tenacity.stop_after_attempt(ATTEMPTS), wait=tenacity.wait_exponential(FIRST_WAIT_SECONDS), reraise=True
     )
     try:
         retrying(lambda: requests.post(url, json={"text": text}, timeout=8).raise_for_status())

@@ -61,3 +61,9 @@ def load(db, tables=None, **options):
 
 def checksum(db, columns=ORIGINAL, table="ai_predictions"):
     return db.value(f"SELECT md5(string_agg(r::text, '' ORDER BY r::text)) FROM (SELECT {columns} FROM {table}) r")
+
+
+def from_counts(counts):
+    """Rows with `confidence` and `correct`, from {label: (n, hits)}."""
+    rows = [(label, k < hits) for label, (n, hits) in counts.items() for k in range(n)]
+    return pd.DataFrame(rows, columns=["confidence", "correct"])
