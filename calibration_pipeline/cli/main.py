@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from calibration_pipeline.cli import audit, demo, options, run, versions
+from calibration_pipeline.cli import audit, demo, options, run, setup, versions
 from calibration_pipeline.errors import CalibrationError
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
@@ -18,6 +18,7 @@ def calibrate(config: options.Config = None) -> None:
 
 for panel, commands in {
     "Start here": (demo.demo, audit.audit),
+    "Your own database": (setup.init, setup.doctor),
     "The pipeline": (run.run, run.backfill, demo.ui),
     "Versions": (versions.history, versions.pin, versions.unpin, versions.rollback, versions.uninstall),
 }.items():

@@ -1,0 +1,79 @@
+"""`calibrate init` and `doctor`."""
+
+import json
+import shlex
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from calibration_pipeline.cli import options as o
+from calibration_pipeline.errors import InputError
+
+_COLOURS = {"pass": "green", "warn": "yellow", "fail": "red"}
+
+
+def init(
+    table: Annotated[str | None, typer.Option(help="The table of calls, if it cannot be told from the rest.")] = None,
+    out: Annotated[Path, typer.Option(help="Where to write the settings.")] = Path("calibration.toml"),
+    force: Annotated[bool, typer.Option("--force", help="Replace that file if it exists.")] = False,
+    as_json: o.Json = False,
+    confidence: Annotated[str | None, typer.Option(help="The confidence column, if its name does not tell.")] = None,
+    outcome: Annotated[str | None, typer.Option(help="The outcome column, if its name does not tell.")] = None,
+    scale: Annotated[str | None, typer.Option(help="LOW-HIGH such as 1-10, or percent, probability or tiers.")] = None,
+) -> None:
+    """Draft the settings from a read-only look at the database."""
+    from calibration_pipeline.config import Settings, settings_path
+
+    o.check_destination(out)
+    if out.exists() and not force:
+        raise InputError(f"{out} exists. Pass --force to replace it, or --out to write elsewhere.")
+    defaults = Settings()
+    with o.connect(defaults) as db:
+        from calibration_pipeline.steps.drafting import propose
+
+        o.check_destination(out, None if db.postgres else Path(db.name))
+        given = {role: name for role, name in {"confidence": confidence, "outcome": outcome}.items() if name}
+        proposal = propose(db, table, scale, given)
+    with out.open("w" if force else "x", encoding="utf-8") as file:
+        file.write(proposal.toml())
+    config = "" if settings_path() == out else f" --config {shlex.quote(str(out))}"
+    when = "" if proposal.fit_date == defaults.window.today() else f" --date {proposal.fit_date}"
+    sections = proposal.sections.items()
+    report = {
+        "path": str(out),
+        "settings": {name: {key: guess.value for key, guess in keys.items()} for name, keys in sections},
+        "reasons": {name: {key: guess.why for key, guess in keys.items()} for name, keys in sections},
+        "warnings": proposal.warnings,
+        "fit_date": str(proposal.fit_date),
+        "next": [f"calibrate doctor{config}", f"calibrate run{when}{config}"],
+    }
+    o.finish(report, as_json, _show_proposal)
+
+
+def doctor(context: typer.Context, as_json: o.Json = False, config: o.Config = None) -> None:
+    """Test the settings, privileges and hazards, and name each fix. Changes nothing."""
+    from calibration_pipeline.steps.doctor import examine
+
+    o.finish(examine(o.config_path(context)), as_json, _show_results, failure=2)
+
+
+def _show_proposal(report: dict[str, Any]) -> None:
+    for section, keys in report["settings"].items():
+        typer.secho(f"[{section}]", bold=True)
+        for key, value in keys.items():
+            setting = f"{key} = {json.dumps(value, ensure_ascii=False)}"
+            typer.echo(f"  {setting:<36}  {typer.style(report['reasons'][section][key], dim=True)}")
+    for warning in report["warnings"]:
+        typer.secho(warning, fg=_COLOURS["warn"])
+    typer.echo("\nWrote {}. Check the guesses in it, then run `{}` and `{}`.".format(report["path"], *report["next"]))
+
+
+def _show_results(report: dict[str, Any]) -> None:
+    for check in report["checks"]:
+        status = typer.style(f"{check['status'].upper():<8}", fg=_COLOURS.get(check["status"]))
+        typer.echo(f"{status}{check['name']:<14}{check['message']}")
+        if check["fix"]:
+            typer.echo(f"{'fix: ':>22}{check['fix']}")
+    stopped = report["status"] == "fail"
+    typer.echo("A run will not publish until the failures are fixed." if stopped else "A run can work.", err=stopped)

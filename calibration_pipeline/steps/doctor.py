@@ -1,0 +1,264 @@
+"""Test whether a run can work, and name each fix. Changes nothing, and goes on after a failure where it can."""
+
+import os
+from collections.abc import Callable, Iterator
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Literal
+
+import yaml  # type: ignore[import-untyped]
+
+from calibration_pipeline.checks.evidence import compare
+from calibration_pipeline.checks.source import min_n, rows_usable, source_fresh
+from calibration_pipeline.checks.verdicts import Judge
+from calibration_pipeline.checks.words import GUIDES, listed
+from calibration_pipeline.config import (
+    URL_VARIABLE,
+    WEBHOOK_VARIABLE,
+    Settings,
+    database_url,
+    load_settings,
+    settings_path,
+)
+from calibration_pipeline.errors import CalibrationError
+from calibration_pipeline.steps.auditing import Report
+from calibration_pipeline.steps.counting import Counting
+from calibration_pipeline.steps.drafting import TABLE_CAUTION
+from calibration_pipeline.warehouse import history, readiness, selects
+from calibration_pipeline.warehouse.database import Database
+from calibration_pipeline.warehouse.hazards import USE_THE_VIEW, require_publishable, write_hazards
+from calibration_pipeline.warehouse.migrate import VERSIONS, stored_version
+from calibration_pipeline.warehouse.registry import find_store
+from calibration_pipeline.warehouse.slots import MARK
+from calibration_pipeline.warehouse.source import SourceTable
+from calibration_pipeline.warehouse.survey import quoted
+from calibration_pipeline.warehouse.views import SPARE_PREFIX
+
+OLDEST, NEWEST = 15, 18
+
+
+@dataclass(frozen=True)
+class Result:
+    status: Literal["pass", "warn", "fail", "skipped"]
+    message: str
+    fix: str = ""
+
+
+def examine(config: Path | None) -> Report:
+    """The status is "fail" if a run today would stop, or would publish nothing."""
+    settings = None
+    try:
+        settings = load_settings(config)
+        results = {"settings": Result("pass", f"Using {settings_path(config) or 'the defaults: there is no file'}.")}
+    except CalibrationError as error:
+        results = {"settings": Result("fail", str(error), "Correct the file, or draft one with `calibrate init`.")}
+    results |= _of_the_database(settings)
+    results["acceptances"] = _acceptances(settings) if settings else Result("skipped", "Needs the settings.")
+    results |= {"webhook": _webhook(), "telemetry": _telemetry()}
+    statuses = {result.status for result in results.values()}
+    return {
+        "status": next((status for status in ("fail", "warn") if status in statuses), "pass"),
+        "checks": [{"name": name, **asdict(result)} for name, result in results.items()],
+    }
+
+
+def _of_the_database(settings: Settings | None) -> Iterator[tuple[str, Result]]:
+    try:
+        with Database(database_url(), wait_seconds=(settings or Settings()).publish.wait_seconds) as db:
+            yield "connection", _connection(db)
+            yield from _of_the_source(db, settings) if settings else [("source", Result("skipped", "Needs settings."))]
+    except CalibrationError as error:
+        yield "connection", Result("fail", str(error), f"Set {URL_VARIABLE} to a running database and a valid login.")
+        yield "source", Result("skipped", "Needs a connection.")
+
+
+def _connection(db: Database) -> Result:
+    with db.transaction(read_only=True) as connection:
+        if not db.postgres:
+            return Result("pass", f"SQLite, {db.name}.")
+        server = readiness.server(connection)
+    said = f"PostgreSQL {server.major} at {db.name}, as {server.role}."
+    if server.standby:
+        return Result("fail", f"{said} It is a read-only standby.", f"Set {URL_VARIABLE} to the primary.")
+    if OLDEST <= server.major <= NEWEST:
+        return Result("pass", said)
+    return Result("fail" if server.major < OLDEST else "warn", said, f"Use PostgreSQL {OLDEST} to {NEWEST}.")
+
+
+def _of_the_source(db: Database, settings: Settings) -> Iterator[tuple[str, Result]]:
+    try:
+        with db.transaction(read_only=True) as connection:
+            source = SourceTable(db, connection, settings)
+        selects.extract(source)  # the roles that only counting needs have their types checked here
+    except CalibrationError as error:
+        yield (
+            "source",
+            Result("fail", str(error), "Correct that key under [source], or see what `calibrate init` drafts."),
+        )
+        return
+    tables = listed([*map(str, readiness.relations(source))])
+    yield "source", Result("pass", f"The columns of {tables} exist and have the right types.")
+    on_table = db.postgres and settings.publish.target == "table"
+    tests: dict[str, tuple[Callable[[SourceTable], Result], bool]] = {
+        "privileges": (_privileges, db.postgres),
+        "hazards": (_hazards, True),
+        "row_security": (_row_security, db.postgres),
+        "column_slots": (_column_slots, on_table),
+        "id": (_id, True),
+        "history": (_history, True),
+        "windows": (_windows, True),
+        "transactions": (_transactions, on_table),
+    }
+    for name, (test, applies) in tests.items():
+        try:
+            if applies:
+                yield name, test(source)
+        except CalibrationError as error:
+            denied = "permission denied" in str(error)
+            yield name, Result("fail", str(error), "Grant what is missing; see privileges." * denied)
+
+
+def _privileges(source: SourceTable) -> Result:
+    with source.db.transaction(read_only=True) as connection:
+        missing = readiness.missing_privileges(connection, source)
+    if missing:
+        return Result("fail", f"The role is not ready: {'; '.join(missing)}.", " ".join(missing.values()))
+    return Result("pass", f'The role has what target = "{source.settings.publish.target}" needs.')
+
+
+def _hazards(source: SourceTable) -> Result:
+    if source.settings.publish.target == "view":
+        return Result("pass", 'With target = "view" nothing is written to the table.')
+    with source.db.transaction(read_only=True) as connection:
+        certain, likely = write_hazards(connection, source), readiness.isolation_hazards(connection, source)
+    if certain or likely:
+        said = f"{source.relation} is not safe to write to: {'; '.join(certain + likely)}. {TABLE_CAUTION}"
+        return Result("fail" if certain else "warn", said, USE_THE_VIEW)
+    return Result("pass", f"None found. {TABLE_CAUTION}")
+
+
+def _row_security(source: SourceTable) -> Result:
+    with source.db.transaction(read_only=True) as connection:
+        filtered, role = readiness.filtered_by_policy(connection, source), readiness.server(connection).role
+    if not filtered:
+        return Result("pass", "No policy hides rows from this role.")
+    said = f"Row-level security filters {listed([*map(str, filtered)])} for this role"
+    if source.names.row_security:
+        return Result("pass", f"{said}, and source.row_security accepts that.")
+    fix = (
+        f"ALTER ROLE {quoted(role)} BYPASSRLS; or, to count only the rows it sees, row_security = true under [source]."
+    )
+    return Result("fail", f"{said}.", fix)
+
+
+def _column_slots(source: SourceTable) -> Result:
+    relation, most = source.relation, readiness.MOST_COLUMNS
+    with source.db.transaction(read_only=True) as connection:
+        used = readiness.used_slots(connection, relation)
+    ours = [name for name, column in relation.columns.items() if (column.comment or "").startswith(MARK)]
+    # The next date is filled before the oldest retires.
+    free, needed = most - used, max(source.settings.publish.keep + 1 - len(ours), 0)
+    said = (
+        f"{free:,} of {most:,} are free (dropped columns hold {used - len(relation.columns):,}); "
+        f"publishing will take {needed} more."
+    )
+    if free >= needed:
+        return Result("pass", said)
+    today = free or any(name.startswith(SPARE_PREFIX) for name in ours)
+    keep = free + len(ours) - 1
+    return Result(
+        "warn" if today else "fail", said, f"Set keep = {keep} under [publish]." if keep > 0 else USE_THE_VIEW
+    )
+
+
+def _id(source: SourceTable) -> Result:
+    db, relation, name = source.db, source.relation, source.names.id
+    with db.transaction(read_only=True) as connection:
+        try:
+            # The view target asks the same of the id, and leaves the hazards to their own line.
+            as_view = source.settings.replace(publish={"target": "view"})
+            require_publishable(connection, SourceTable(db, connection, as_view))
+        except CalibrationError as error:
+            return Result("fail", str(error), "Set id under [source] to a column that is unique and never null.")
+    if relation.is_unique((name,)) or relation.relkind in "vf":
+        return Result("pass", f"{name} is unique and never null.")
+    index = "CONCURRENTLY" if db.postgres and relation.relkind != "p" else quoted(f"{relation.name}_{name}_key")
+    fix = f"CREATE UNIQUE INDEX {index} ON {quoted(relation.schema, relation.name)} ({quoted(name)});"
+    return Result("warn", f"{name} is unique now, but with no unique index every run has to check.", fix)
+
+
+def _history(source: SourceTable) -> Result:
+    db = source.db
+    with db.transaction(read_only=True) as connection:
+        version = stored_version(db, connection)
+    if version and version != VERSIONS[-1]:  # finding the store would upgrade it
+        return Result("pass", "The next run will upgrade its format.")
+    if not (store := find_store(db, source.settings)):
+        return Result("pass", "There is none yet; the first run will start it.")
+    with db.transaction(read_only=True) as connection:
+        history.require_same_scale(store, connection)
+    return Result("pass", "The stored fits agree with the scale in the settings.")
+
+
+def _windows(source: SourceTable) -> Result:
+    settings, today = source.settings, source.settings.window.today()
+    draft = Counting(source.db, settings, [today]).draft(today)
+    tallies, sizes = draft.tallies, draft.tallies.sizes()
+    checks = [source_fresh(tallies, settings)]
+    if tallies.within("holdout").settled:
+        checks += [rows_usable(tallies), *[min_n(sizes, draft.wider_windows, settings)] * bool(sizes)]
+    failed = [v for v in Judge(compare, settings.scale, [], publishing=False)(*checks) if not v["passed"]]
+    if not failed:
+        held = [f"{train:,} and {holdout:,} ({group})" for group, (train, holdout) in sizes.items()]
+        return Result("pass", f"Today's train and holdout windows hold enough usable calls: {listed(held)}.")
+    withheld = {verdict["group"] for verdict in failed if verdict["severity"] == "ERROR"}
+    return Result(
+        "fail" if None in withheld or withheld >= sizes.keys() else "warn",
+        " ".join(v["message"].rpartition(GUIDES[v["name"]].action)[0].strip() for v in failed),
+        " ".join(dict.fromkeys(f"{GUIDES[verdict['name']].action}." for verdict in failed)),
+    )
+
+
+def _transactions(source: SourceTable) -> Result:
+    found = readiness.lingering(source.db, source.relation)
+    if not found:
+        return Result("pass", "None has been open long enough to hold up a new column.")
+    ages = [f"pid {t.pid} ({'age hidden' if t.seconds is None else f'{t.seconds:,.0f} s'})" for t in found]
+    ending = " ".join(f"SELECT pg_terminate_backend({t.pid});" for t in found[:5])
+    return Result(
+        "warn",
+        f"A new column cannot get its name while these stay open: {listed(ages)}.",
+        f"Let them finish, raise wait_seconds under [publish], or abort them: {ending}",
+    )
+
+
+def _acceptances(settings: Settings) -> Result:
+    expired = [entry for entry in settings.accept if entry.until < settings.window.today()]
+    if not expired:
+        return Result("pass", "None has expired.")
+    said = listed([f"{entry.check} ({entry.reason!r}) on {entry.until}" for entry in expired])
+    return Result("warn", f"Expired: {said}.", "Delete each such [[accept]] entry, or give it a later `until`.")
+
+
+def _webhook() -> Result:
+    url, fix = os.environ.get(WEBHOOK_VARIABLE), f"Set {WEBHOOK_VARIABLE} to a Slack-compatible webhook's URL."
+    if url and url.lower().startswith(("https://", "http://")):
+        return Result("pass", f"{WEBHOOK_VARIABLE} is set; it was not called.")
+    return Result(
+        "warn", f"{WEBHOOK_VARIABLE} is not {'an HTTP URL' if url else 'set'}, so no alert will be sent.", fix
+    )
+
+
+def _telemetry() -> Result:
+    home = os.environ.get("DAGSTER_HOME")
+    path = Path(home or "") / "dagster.yaml"
+    if not (home and os.path.lexists(path)):
+        return Result("pass", "DAGSTER_HOME has no dagster.yaml; the one that `calibrate` writes has telemetry off.")
+    try:
+        instance = yaml.safe_load(path.read_bytes())
+    except (OSError, yaml.YAMLError):
+        return Result("fail", f"{path} cannot be read as YAML.", "Correct it, or delete it to have a new one written.")
+    match instance:
+        case {"telemetry": {"enabled": False}}:
+            return Result("pass", f"It is off in {path}.")
+    return Result("warn", f"{path} leaves Dagster's telemetry on.", "Put `telemetry: {enabled: false}` in it.")

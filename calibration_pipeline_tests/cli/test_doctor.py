@@ -1,0 +1,123 @@
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from calibration_pipeline.config import Window
+from calibration_pipeline_tests.support.calls import FIT_DATE, checksum
+from calibration_pipeline_tests.support.postgres import PASSWORD
+from calibration_pipeline_tests.support.running import run
+
+
+@pytest.fixture
+def live(db):
+    """Calls that go on until today."""
+    shift = f"interval '{(Window().today() - FIT_DATE).days} days'"
+    db.run(f"UPDATE matches SET kickoff_at = kickoff_at + {shift}, settled_at = settled_at + {shift}")
+    return db
+
+
+@pytest.fixture
+def doctor(calibrate):
+    def lines(**sections):
+        result = calibrate("doctor", "--json", **sections)
+        assert result.code == (2 if result.json["status"] == "fail" else 0)
+        assert PASSWORD not in result.out
+        return {check["name"]: check for check in result.json["checks"]}
+
+    return lines
+
+
+def having(status, lines):
+    return [name for name, line in lines.items() if line["status"] == status]
+
+
+def test_a_sound_database_passes_and_is_left_alone(live, calibrate, monkeypatch):
+    monkeypatch.setenv("CALIBRATION_WEBHOOK_URL", "https://hooks.invalid/secret")
+    before, result = checksum(live, "*"), calibrate("doctor")
+    *lines, verdict = result.out.splitlines()
+    assert (result.code, verdict, {line.split()[0] for line in lines}) == (0, "A run can work.", {"PASS"})
+    assert "prepared SELECT *" in result.out
+    assert "secret" not in result.out
+    assert (checksum(live, "*"), live.value("SELECT to_regnamespace('calibration')")) == (before, None)
+
+
+def test_it_goes_on_after_a_failure(db, doctor, monkeypatch):
+    lines = doctor(source={"tabel": "x"})
+    assert (having("fail", lines), lines["connection"]["status"]) == (["settings"], "pass")
+    assert "hit_values" in doctor(source={"outcome": "pick"})["source"]["message"]
+    monkeypatch.setenv("CALIBRATION_DATABASE_URL", db.url + "_gone")
+    lines = doctor(source={})
+    assert (having("fail", lines), lines["telemetry"]["status"]) == (["connection"], "pass")
+
+
+def test_the_fixes_as_printed_let_a_bare_role_run(live, doctor, monkeypatch):
+    role = live.role("bare")
+    live.run("ALTER TABLE matches ENABLE ROW LEVEL SECURITY")
+    monkeypatch.setenv("CALIBRATION_DATABASE_URL", role.url)
+    lines = doctor()
+    assert having("fail", lines) == ["privileges", "hazards", "row_security", "windows"]
+    live.run(lines["privileges"]["fix"] + lines["row_security"]["fix"].partition(";")[0])
+    assert having("fail", doctor()) == []
+    assert run(role, Window().today())["column"]
+    assert having("fail", doctor()) == []
+    assert "history" in having("fail", doctor(source={"scale": "0-20"}))
+    other = live.role("other")
+    monkeypatch.setenv("CALIBRATION_DATABASE_URL", other.url)
+    assert "the fit history belongs to" in doctor()["privileges"]["message"]
+
+
+def test_ids(live, doctor):
+    live.run("ALTER TABLE ai_predictions DROP CONSTRAINT ai_predictions_pkey")
+    assert doctor()["id"]["fix"] == 'CREATE UNIQUE INDEX CONCURRENTLY ON "public"."ai_predictions" ("id");'
+    live.run("UPDATE ai_predictions SET id = 1 WHERE id = 2")
+    lines = doctor()
+    assert having("fail", lines) == ["id"]
+    assert "more than one row with id = 1" in lines["id"]["message"]
+
+
+def test_dropped_columns_use_up_slots(live, doctor):
+    def waste(n):
+        for verb in ("ADD c{} int", "DROP c{}"):
+            live.run(f"ALTER TABLE ai_predictions {', '.join(map(verb.format, range(n)))}")
+
+    waste(1588)
+    assert doctor()["column_slots"]["fix"] == "Set keep = 3 under [publish]."
+    waste(4)
+    assert having("fail", doctor()) == ["column_slots"]
+    assert having("fail", doctor(publish={"target": "view"})) == []
+
+
+def test_windows_fail_only_when_no_group_would_publish(live, doctor):
+    assert doctor(checks={"min_holdout_n": 220})["windows"]["status"] == "warn"
+    thin = doctor(checks={"min_holdout_n": 500})["windows"]
+    assert (thin["status"], "would pass" in thin["message"]) == ("fail", True)
+    live.run("UPDATE ai_predictions SET confidence = 70")
+    assert "off the scale 1-10" in doctor(checks={})["windows"]["message"]
+
+
+def test_an_open_transaction_is_named_even_if_its_age_is_hidden(live, doctor, monkeypatch):
+    role = live.role("pipeline")
+    with live.connect(autocommit=False) as other:
+        other.execute("SELECT FROM ai_predictions LIMIT 1")
+        assert doctor()["transactions"]["status"] == "pass"
+        ending = f"pg_terminate_backend({other.info.backend_pid})"
+        assert ending in doctor(publish={"wait_seconds": 0.01})["transactions"]["fix"]
+        monkeypatch.setenv("CALIBRATION_DATABASE_URL", role.url)
+        assert "age hidden" in doctor()["transactions"]["message"]
+
+
+@pytest.mark.parametrize(
+    ("text", "status"), [("telemetry:\n  enabled: false", "pass"), ("", "warn"), ("telemetry: [", "fail")]
+)
+def test_telemetry(doctor, monkeypatch, tmp_path, text, status):
+    monkeypatch.setenv("DAGSTER_HOME", str(tmp_path))
+    Path("dagster.yaml").write_text(text)
+    assert doctor()["telemetry"]["status"] == status
+
+
+def test_expired_acceptances_and_no_webhook_are_warnings(doctor):
+    entries = [{"check": "map_drift", "reason": r, "until": date(y, 1, 1)} for r, y in (("old", 2020), ("new", 2999))]
+    lines = doctor(accept=entries)
+    assert having("warn", lines) == ["acceptances", "webhook"]
+    assert lines["acceptances"]["message"] == "Expired: map_drift ('old') on 2020-01-01."
