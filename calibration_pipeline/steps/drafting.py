@@ -9,6 +9,7 @@ import sqlalchemy as sa
 import tomlkit
 
 from calibration_pipeline.config import URL_VARIABLE, Settings, Tiers, parse_settings
+from calibration_pipeline.errors import InputError
 from calibration_pipeline.stats.scales import DEFAULT_TIERS
 from calibration_pipeline.steps.guess_roles import Guess, Table, guess_roles, likely_table
 from calibration_pipeline.steps.guess_scale import numeric_scale, tier_names
@@ -16,7 +17,7 @@ from calibration_pipeline.steps.guess_windows import size_windows
 from calibration_pipeline.warehouse import readiness, survey
 from calibration_pipeline.warehouse.database import Database
 from calibration_pipeline.warehouse.hazards import write_hazards
-from calibration_pipeline.warehouse.source import WORDS, SourceTable
+from calibration_pipeline.warehouse.source import NUMBERS, WORDS, SourceTable
 
 TABLE_CAUTION = (
     "Each publish changes the table's column list, so an application that relies on a prepared SELECT *, "
@@ -78,8 +79,11 @@ def _scale(connection: sa.Connection, table: Table, column: str, given: str | No
     """source.scale, and the keys of [tiers] if the defaults will not do."""
     if given:
         return Guess(given, "given with --scale"), {}
+    if table.has_kind(*NUMBERS)(column):
+        return Guess(*numeric_scale(column, table.values[column])), {}
     if not table.has_kind(*WORDS)(column):
-        return Guess(*numeric_scale(column, table.values.get(column, []))), {}
+        declared = table.relation.columns[column].declared
+        raise InputError(f"{column!r} has the type {declared}; a confidence must be a number, text or an enum")
     names, why = tier_names(column, table.values[column], survey.enum_labels(connection, table.relation, column))
     if names == [tier for tier in DEFAULT_TIERS if tier in names]:
         return Guess("tiers", why), {}

@@ -75,9 +75,10 @@ def size_windows(db: Database, settings: Settings) -> Sizing:
         if times < ROOM / 2:
             fate = "fail min_n until there are more" if times < 1 else "pass min_n with little to spare"
             warnings.append(f"There are few {calls(group)}: they will {fate}.")
-    held = [f"{a:,} and {b:,} {calls(group)}" for group, (a, b) in sizes(*best).items()]
+    held = [f"{a:,} + {b:,} {calls(group)}" for group, (a, b) in sizes(*best).items()]
     why = (
-        f"before {fit_date} the two hold {listed(held) or 'no usable calls'}{' in a sample alone' * bool(thinning)}; "
-        f"min_n needs {least.min_train_n} and {least.min_holdout_n}"
+        f"before {fit_date} train + holdout have {listed(held) or 'no usable calls'}"
+        f"{' in a sample alone' * bool(thinning)}; "
+        f"min_n needs {least.min_train_n} + {least.min_holdout_n}"
     )
     return Sizing(train, holdout, fit_date, why, warnings if held else [*warnings, "No usable call was found."])

@@ -118,7 +118,9 @@ def sample(db: Database, connection: sa.Connection, relation: Relation) -> dict[
     for name, about in relation.columns.items():
         value = relation.table.c[name]
         if about.kind in ("text", "enum"):
-            columns[name] = sa.func.substr(sa.cast(value, sa.Text), 1, 100)
+            text = sa.func.substr(sa.cast(value, sa.Text), 1, 100)
+            # On SQLite any column can hold bytes, which the driver would fail to decode.
+            columns[name] = text if db.postgres else sa.case((sa.func.typeof(value) != "blob", text))
         elif about.kind in ("boolean", "integer", "number"):
             columns[name] = value
     if not columns:

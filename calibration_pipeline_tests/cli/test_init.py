@@ -104,6 +104,7 @@ def test_sqlite_with_no_foreign_key(calibrate, monkeypatch, tmp_path):
     with closing(sqlite3.connect("calls.db")) as connection:
         fixtures.to_sql("matches", connection, index=False, dtype={"id": "INTEGER PRIMARY KEY"})
         calls.to_sql("calls", connection, index=False, dtype={"id": "INTEGER PRIMARY KEY"})
+        connection.execute("ALTER TABLE calls ADD embedding BLOB DEFAULT x'fffe80'")
         connection.execute("CREATE VIEW broken AS SELECT * FROM gone")
     db = SimpleNamespace(url=f"sqlite:///{tmp_path / 'calls.db'}")
     monkeypatch.setenv("CALIBRATION_DATABASE_URL", db.url)
@@ -157,6 +158,7 @@ def test_it_asks_where_it_cannot_tell_and_never_overwrites(db, calibrate):
     assert (asked.code, FILE.exists()) == (2, False)
     assert "--table: ai_predictions and other" in asked.err
     assert "--scale" in calibrate("init", "--table", "other").err
+    assert "has the type boolean" in calibrate("init", "--table", "other", "--confidence", "y").err
     FILE.write_text("not even TOML")
     answers = ("--table", "other", "--confidence", "c", "--outcome", "y", "--scale", "0-10")
     assert "--force" in calibrate("init", *answers).err
