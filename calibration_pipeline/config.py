@@ -34,6 +34,11 @@ CheckName = Literal[
     "map_monotonic",
     "holdout_skill",
     "map_drift",
+    "tier_min_n",
+    "tier_monotonic",
+    "tier_accuracy",
+    "study_fresh",
+    "study_coverage",
 ]
 Count = Annotated[int, Field(strict=True, ge=1)]
 MOST_DAYS = 73_000
@@ -171,6 +176,7 @@ class Tiers(Section):
     min_n: Count = 50
     sample_size: Count = 60
     max_age_days: Days = 92
+    show: Names = ()
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:

@@ -17,14 +17,14 @@ class Guide:
     action: str
 
 
-_GROUP_WITHHELD = "This group is not published for this date; its last good map goes on serving."
-_ALL_WITHHELD = "Nothing is published for this date; the last good maps go on serving."
+_GROUP_WITHHELD = "This group is not published for this date; any earlier map goes on serving."
+_ALL_WITHHELD = "Nothing is published for this date; any earlier maps go on serving."
 GUIDES: dict[CheckName, Guide] = {
     "rows_usable": Guide(
         "The settled rows can be read.",
         True,
         _ALL_WITHHELD,
-        "Find out what changed in the job that writes these rows, or correct the settings",
+        "Correct these rows where they come from, or the settings that read them",
     ),
     "source_fresh": Guide("Calls are still being settled.", True, _ALL_WITHHELD, "Look at the settlement job"),
     "min_n": Guide(
@@ -63,11 +63,47 @@ GUIDES: dict[CheckName, Guide] = {
         "This does not stop publishing, so the published values may be off by that much.",
         "Ask whether a model or the settlement changed",
     ),
+    "tier_min_n": Guide(
+        "Each tier has enough verified rows.",
+        False,
+        "This study sends every row to the most careful route.",
+        "Have more rows verified: `calibrate sample --top-up`",
+    ),
+    "tier_monotonic": Guide(
+        "A higher tier is right at least as often as a lower one.",
+        False,
+        "This does not stop routing: each tier is routed by its own accuracy.",
+        "Tell the model's owner",
+    ),
+    "tier_accuracy": Guide("No tier is less accurate than its label claims.", False, "", "Tell the model's owner"),
+    "study_fresh": Guide(
+        "The routes rest on a recent study.",
+        False,
+        "Until a new study is saved, every row takes the most careful route.",
+        "Run `calibrate sample`, have the sheet filled, then run `calibrate study --save`",
+    ),
+    "study_coverage": Guide(
+        "The study covers the models, segments and tiers in the table.",
+        False,
+        "Those rows take the most careful route.",
+        "Draw a sample that includes them, or correct their labels",
+    ),
 }
+ROUTING_CHECKS: tuple[CheckName, ...] = (
+    "tier_min_n",
+    "tier_monotonic",
+    "tier_accuracy",
+    "study_fresh",
+    "study_coverage",
+)
 
 
 def calls(group: str, segment: str = "") -> str:
     return CALLS[group] + f" in segment {segment!r}" * bool(segment)
+
+
+def the_map(group: str) -> str:
+    return "the map" if group == "all" else f"the map for {CALLS[group]}"
 
 
 def sentence(text: str) -> str:
@@ -83,6 +119,10 @@ def level(scale: Scale, edge: Level) -> str:
     if scale.bucket_per_level or isinstance(edge, str):
         return str(edge)
     return f"{round(edge - scale.high / 10, 9):g}-{edge:g}"
+
+
+def confidence(scale: Scale, edge: Level) -> str:
+    return f"{edge} confidence" if scale.tiers else f"confidence {level(scale, edge)}"
 
 
 def listed(items: list[str], most: int = 5) -> str:

@@ -1,11 +1,13 @@
 """The `calibrate` command. It exits 0 on a pass or WARN, 1 on an ERROR check, 2 on any other trouble."""
 
+import atexit
+import gc
 import os
 import sys
 
 import typer
 
-from calibration_pipeline.cli import audit, demo, options, run, setup, versions
+from calibration_pipeline.cli import audit, demo, options, run, setup, tiers, versions
 from calibration_pipeline.errors import CalibrationError
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
@@ -20,6 +22,7 @@ for panel, commands in {
     "Start here": (demo.demo, audit.audit),
     "Your own database": (setup.init, setup.doctor),
     "The pipeline": (run.run, run.backfill, demo.ui),
+    "Tier studies": (tiers.sample, tiers.study),
     "Versions": (versions.history, versions.pin, versions.unpin, versions.rollback, versions.uninstall),
 }.items():
     for command in commands:
@@ -28,6 +31,9 @@ for panel, commands in {
 
 def main() -> None:
     os.environ["DAGSTER_DISABLE_TELEMETRY"] = "1"
+    # Collecting garbage while large libraries load, and again on the way out, is a fifth of a small run.
+    gc.set_threshold(500_000)
+    atexit.register(gc.freeze)
     try:
         app(prog_name="calibrate")
     except (CalibrationError, OSError) as error:

@@ -7,6 +7,7 @@ import dagster as dg
 from calibration_pipeline.config import Settings
 from calibration_pipeline.orchestration.assets import daily_assets
 from calibration_pipeline.orchestration.deployment import Deployment
+from calibration_pipeline.orchestration.executors import NoHandOver, choose_executor
 from calibration_pipeline.orchestration.schedule import daily_schedule
 from calibration_pipeline.orchestration.sensors import alert_sensor, backfill_sensor, finish_backfill_job
 from calibration_pipeline.steps.pipeline import Pipeline
@@ -15,7 +16,25 @@ DAILY_JOB = "daily_calibration"
 
 
 def build_definitions(settings: Settings) -> dg.Definitions:
-    deployment = Deployment(settings)
+    deployment, parts = Deployment(settings), []
+    # Tiers whose only truth is a verified sample have nothing to fit each day.
+    if settings.source.outcome or not settings.scale.tiers:
+        parts.append(_daily_definitions(deployment))
+    if settings.scale.tiers:
+        from calibration_pipeline.orchestration.routing import routing_definitions
+
+        parts.append(routing_definitions(deployment))
+    jobs = [job.name for part in parts for job in part.jobs or ()]
+    assets = {a.key for part in parts for a in part.assets or () if isinstance(a, dg.AssetsDefinition)}
+    shared = dg.Definitions(
+        sensors=[alert_sensor(deployment, jobs, assets)],
+        resources={"io_manager": NoHandOver()},
+        executor=choose_executor(settings.schedule),
+    )
+    return dg.Definitions.merge(shared, *parts)
+
+
+def _daily_definitions(deployment: Deployment) -> dg.Definitions:
     assets, finish = daily_assets(deployment), finish_backfill_job(deployment)
     daily = dg.define_asset_job(
         deployment.name(DAILY_JOB),
@@ -32,11 +51,6 @@ def build_definitions(settings: Settings) -> dg.Definitions:
         assets=assets,
         jobs=[daily, finish],
         schedules=[daily_schedule(deployment, daily.name)],
-        sensors=[
-            alert_sensor(deployment, [daily.name, finish.name], {asset.key for asset in assets}),
-            backfill_sensor(deployment, finish.name, daily.name),
-        ],
-        # Steps hand nothing to each other but through the database.
-        resources={"pipeline": pipeline, "io_manager": dg.mem_io_manager},
-        executor=dg.in_process_executor,
+        sensors=[backfill_sensor(deployment, finish.name, daily.name)],
+        resources={"pipeline": pipeline},
     )

@@ -137,6 +137,53 @@ class Tables:
             key("step", sa.Text),
             *required(sa.JSON, "result"),
         )
+        self.samples = table(
+            "samples",
+            key("source_id", sa.Integer),
+            *required(sa.Text, "study", "settings_digest"),
+            *required(instant, "drawn_at"),
+            *required(sa.JSON, "reviews", "population"),
+        )
+        self.studies = table(
+            "studies",
+            key("source_id", sa.Integer),
+            key("study", sa.Text),
+            *required(sa.Date, "drawn_on"),
+            *required(instant, "saved_at"),
+            *required(sa.Text, "segment_by"),
+            *required(sa.JSON, "population"),
+            *required(sa.BigInteger, "total"),
+        )
+        self.reviews = table(
+            "reviews",
+            key("source_id", sa.Integer),
+            key("study", sa.Text),
+            key("id", sa.Text),
+            *required(sa.Text, "segment", "tier", "model"),
+            *optional(sa.Boolean, "correct"),
+        )
+        self.routings = table(
+            "routings",
+            key("source_id", sa.Integer),
+            key("version", sa.Integer),
+            *required(sa.Text, "study", "digest"),
+            *required(instant, "made_at"),
+            *required(sa.JSON, "settings", "report"),
+        )
+        self.routes = table(
+            "routes",
+            key("source_id", sa.Integer),
+            key("version", sa.Integer),
+            key("segment", sa.Text),
+            key("tier", sa.Text),
+            *required(sa.Integer, "n", "hits"),
+            *optional(sa.Double, "probability"),
+            *required(sa.Text, "verdict", "route"),
+            *required(sa.Boolean, "provisional"),
+        )
+        self.routed_models = table(
+            "routed_models", key("source_id", sa.Integer), key("version", sa.Integer), key("model", sa.Text)
+        )
 
 
 tables = cache(Tables)

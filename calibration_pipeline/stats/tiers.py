@@ -1,0 +1,80 @@
+"""From a tier's verified rows to its verdict and route, and from the tiers to the whole population."""
+
+import math
+from bisect import bisect_right
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, Literal
+
+from calibration_pipeline.stats.intervals import Z95, wilson
+
+TierVerdict = Literal["overconfident", "well_calibrated", "underconfident", "insufficient_sample"]
+
+
+@dataclass(frozen=True)
+class Judgement:
+    n: int
+    hits: int
+    accuracy: float | None
+    ci95: list[float] | None
+    probability: float | None
+    """What the view serves: half a hit and half a miss are added, so that it is never 0 or 1."""
+    verdict: TierVerdict
+    route: str
+    provisional: bool
+    more_needed: int | None
+    """Verified rows that would settle it if the accuracy held. None on a bound, where no number would."""
+
+
+def judge_tier(
+    rank: int, hits: int, n: int, *, bounds: Sequence[float], routes: Sequence[str], min_n: int
+) -> Judgement:
+    """`rank` counts from 0 for the lowest tier. An accuracy on a bound belongs to the range above it.
+
+    >>> judge_tier(0, 47, 50, bounds=(0.7, 0.9), routes=("person", "spot", "auto"), min_n=50).route
+    'spot'
+    """
+    if not n:
+        return Judgement(0, 0, None, None, None, "insufficient_sample", routes[0], True, min_n)
+    edges, accuracy = [Fraction(str(bound)) for bound in bounds], Fraction(hits, n)
+    ci95 = [float(end) for end in wilson(hits, n)]
+    lowest, measured, highest = (bisect_right(edges, Fraction(x)) for x in (ci95[0], accuracy, ci95[1]))
+    provisional = lowest != highest
+    if n < min_n:
+        return Judgement(n, hits, hits / n, ci95, None, "insufficient_sample", routes[0], provisional, min_n - n)
+    verdict: TierVerdict = (
+        "overconfident" if measured < rank else "underconfident" if measured > rank else "well_calibrated"
+    )
+    route = routes[min(measured, max(rank, lowest))]
+    more = _more_needed(accuracy, n, edges) if provisional else 0
+    return Judgement(n, hits, hits / n, ci95, (hits + 0.5) / (n + 1), verdict, route, provisional, more)
+
+
+def _more_needed(accuracy: Fraction, n: int, edges: Sequence[Fraction]) -> int | None:
+    """Wilson's interval leaves out b exactly when n (accuracy - b)² > z² b (1 - b)."""
+    if accuracy in edges:
+        return None
+    return max(math.floor(Z95**2 * b * (1 - b) / (accuracy - b) ** 2) + 1 for b in edges) - n
+
+
+def weigh(strata: Sequence[tuple[Judgement, int]], total: int, routes: Sequence[str]) -> dict[str, Any]:
+    """Figures for `total` rows, from each stratum's judgement and size.
+
+    Rows of a stratum with no verdict take the first route and are left out of the accuracy.
+    """
+    measured = [(j.route, size, size * (j.n - j.hits) / j.n) for j, size in strata if j.n]
+    covered = sum(size for _, size, _ in measured)
+    by_route: list[dict[str, Any]] = []
+    for route in dict.fromkeys(routes):
+        rows = sum(size for taken, size, _ in measured if taken == route) + (total - covered) * (route == routes[0])
+        errors = math.fsum(wrong for taken, _, wrong in measured if taken == route)
+        by_route.append({"route": route, "rows": rows, "share": rows / total, "expected_errors": errors})
+    return {
+        "population": total,
+        "unmeasured": total - covered,
+        "accuracy": 1 - math.fsum(wrong for *_, wrong in measured) / covered if covered else None,
+        "review_load": by_route[0]["share"],
+        "errors_let_through": math.fsum(route["expected_errors"] for route in by_route[1:]),
+        "routes": by_route,
+    }

@@ -1,0 +1,235 @@
+"""From a sample of a PostgreSQL table to the routes in its view."""
+
+import sqlite3
+from contextlib import closing
+from datetime import date
+from pathlib import Path
+
+import dagster as dg
+import psycopg
+import pytest
+
+from calibration_pipeline.config import parse_settings
+from calibration_pipeline.orchestration.build import build_definitions
+from calibration_pipeline.orchestration.routing_alerts import routing_alerts
+from calibration_pipeline_tests.support.tiers import (
+    SIZES,
+    SOURCE,
+    create_documents,
+    fill,
+    marked,
+    plain_sheet,
+    read_rows,
+    write_rows,
+)
+
+GOOD = {"high": 57, "medium": 48, "low": 30}
+ROUTES = "SELECT tier, route, count(*) FROM calibration.documents_routed GROUP BY 1, 2"
+
+
+@pytest.fixture
+def documents(empty):
+    create_documents(empty)
+    return empty
+
+
+@pytest.fixture
+def saved(documents, calibrate):
+    calibrate("sample", "--out", "sheet.csv", source=SOURCE)
+    assert calibrate("study", fill("sheet.csv", **GOOD), "--save", "--json").json["version"] == 1
+    return documents
+
+
+def ids(path):
+    return [row["id"] for row in read_rows(path)]
+
+
+def run_job(name, **source):
+    """Whether the run was green, and the messages of the alerts that it raises."""
+    job = build_definitions(parse_settings({"source": SOURCE | source})).resolve_job_def(name)
+    with dg.DagsterInstance.ephemeral() as instance:
+        result = job.execute_in_process(instance=instance, raise_on_error=False)
+        alerts, _ = routing_alerts(instance, result.run_id, date(2026, 1, 1), "")
+    return result.success, {alert.check: alert.reason for alert in alerts}
+
+
+def test_sampling_only_reads_and_ignores_row_order(documents, calibrate, monkeypatch):
+    reader = documents.role("reader")
+    documents.run(f"GRANT SELECT ON documents TO {reader.user}")
+    monkeypatch.setenv("CALIBRATION_DATABASE_URL", reader.url)
+    calibrate("sample", "--out", "a.csv", source={"table": "documents"})
+    documents.run("CREATE INDEX backwards ON documents (id DESC); CLUSTER documents USING backwards")
+    calibrate("sample", "--out", "b.csv")
+    calibrate("sample", "--out", "c.csv", "--seed", 1)
+    assert len(ids("a.csv")) == 180
+    assert ids("a.csv") == ids("b.csv") != ids("c.csv")
+    assert {row["confidence"]: int(row["population"]) for row in read_rows("a.csv")} == SIZES
+
+
+def test_a_sheet_saved_in_a_german_spreadsheet_changes_the_routes(saved, calibrate):
+    assert set(saved.run(ROUTES)) == {
+        ("high", "auto_process", 700),
+        ("medium", "spot_check", 200),
+        ("low", "human_review", 100),
+    }
+    calibrate("sample", "--out", "out.csv")
+    assert not set(ids("out.csv")) & set(ids("sheet.csv"))
+    rows = marked(read_rows("out.csv"), "WAHR", "FALSCH", high=48, medium=36, low=20)
+    rows = [row | {"id": int(row["id"]), "model": "3,1", "Prüfer": "Grüße"} for row in rows]
+    write_rows("back.csv", sorted(rows, key=lambda row: row["id"])[5:], "cp1252", ";")
+    report = calibrate("study", "back.csv", "--save", "--json").json
+    assert (report["version"], report["weighted"]["population"]) == (2, 1000)
+    assert {tier: route for tier, route, _ in saved.run(ROUTES)} == {
+        "high": "spot_check",
+        "medium": "human_review",
+        "low": "human_review",
+    }
+    assert saved.value("SELECT count(*) FROM calibration.reviews JOIN documents USING (id)") == 180 + 160 - 5
+    assert "stays in force" in calibrate("study", "sheet.csv", "--save").out
+
+
+def test_saving_again_adds_nothing_and_a_top_up_merges(saved, calibrate):
+    first = saved.run("SELECT saved_at FROM calibration.studies")
+    assert not calibrate("study", "sheet.csv", "--save", "--json").json["new_version"]
+    calibrate("sample", "--out", "more.csv", "--top-up")
+    report = calibrate("study", fill("more.csv", high=60, medium=48), "--save", "--json").json
+    assert [(t["n"], t["hits"]) for t in report["tiers"]] == [(120, 117), (120, 96), (60, 30)]
+    assert saved.run("SELECT saved_at FROM calibration.studies") == first
+    served = "SELECT confidence_calibrated, routing_version FROM calibration.documents_routed WHERE id = '0001'"
+    assert saved.run(served) == [(117.5 / 121, 2)]
+
+
+def test_what_the_study_did_not_cover_goes_to_a_person_at_once(documents, calibrate):
+    calibrate("sample", "--out", "sheet.csv", "--size", 50, source=SOURCE | {"segment": "kind"})
+    calibrate("study", fill("sheet.csv", high=48, medium=40, low=20), "--save")
+    documents.run(
+        """INSERT INTO documents VALUES ('a', 'high', '3.10', 'letter'), ('b', NULL, '3.10', 'letter'),
+        ('c', 'high', '4', 'letter'), ('d', 'high', '3.10', 'receipt'), ('e', 'high', NULL, 'letter')"""
+    )
+    query = "SELECT route, reason, confidence_calibrated FROM calibration.documents_routed WHERE id >= 'a' ORDER BY id"
+    doubts = ("unknown_tier", "model_not_studied", "not_studied", "model_not_studied")
+    assert documents.run(query) == [
+        ("auto_process", "well_calibrated", 48.5 / 51),
+        *(("human_review", reason, None) for reason in doubts),
+    ]
+    green, alerts = run_job("tier_routing", segment="kind")
+    assert (green, list(alerts)) == (False, ["study_coverage"])
+    assert "'4' (1 row)" in alerts["study_coverage"]
+
+
+def test_an_old_study_stops_serving_with_no_run(saved):
+    saved.run("UPDATE calibration.studies SET saved_at = now() - interval '91 days 23 hours'")
+    assert run_job("tier_routing") == (True, {})
+    assert ("high", "auto_process", 700) in saved.run(ROUTES)
+    saved.run("UPDATE calibration.studies SET saved_at = now() - interval '93 days 1 hour'")
+    assert saved.run("SELECT DISTINCT route, reason FROM calibration.documents_routed") == [
+        ("human_review", "study_expired")
+    ]
+    green, alerts = run_job("tier_routing")
+    assert (green, list(alerts)) == (False, ["study_fresh"])
+    assert "saved 93 days ago" in alerts["study_fresh"]
+
+
+def test_where_leaves_a_retired_model_out_of_the_sample_and_the_check(documents, calibrate):
+    documents.run("UPDATE documents SET model_id = 'old' WHERE id <= '0300'")
+    calibrate("sample", "--out", "sheet.csv", source=SOURCE | {"where": "model_id LIKE '3.%' -- in use"})
+    assert min(ids("sheet.csv")) > "0300"
+    assert calibrate("study", fill("sheet.csv", **GOOD), "--save", "--json").json["status"] == "pass"
+    assert ("high", "human_review", 300) in documents.run(ROUTES)
+
+
+def test_a_crash_after_saving_says_why(documents, calibrate):
+    documents.run("CREATE SCHEMA calibration; CREATE TABLE calibration.documents_routed ()")
+    calibrate("sample", "--out", "sheet.csv", source=SOURCE)
+    result = calibrate("study", fill("sheet.csv", **GOOD), "--save")
+    assert result.code == 2
+    assert "the verdicts are saved, but the routing job failed: calibration.documents_routed exists" in result.err
+
+
+def test_before_any_study_the_view_sends_all_to_a_person(documents):
+    assert "No study has been saved" in run_job("tier_routing")[1]["study_fresh"]
+    assert {route for _, route, _ in documents.run(ROUTES)} == {"human_review"}
+
+
+def test_the_view_respects_the_readers_privileges_and_uninstall_removes_all(saved, calibrate):
+    reader = saved.role("reader")
+    saved.run(f"GRANT USAGE ON SCHEMA calibration TO {reader.user}")
+    saved.run(f"GRANT SELECT ON calibration.documents_routed TO {reader.user}")
+    with pytest.raises(psycopg.errors.InsufficientPrivilege):
+        reader.run(ROUTES)
+    saved.run(
+        f"""GRANT SELECT ON documents TO {reader.user}; ALTER TABLE documents ENABLE ROW LEVEL SECURITY;
+        CREATE POLICY few ON documents USING (id < '0004')"""
+    )
+    assert reader.run(ROUTES) == [("high", "auto_process", 3)]
+    assert calibrate("uninstall", "--yes").code == 0
+    assert saved.value("SELECT to_regnamespace('calibration')") is None
+    assert saved.columns("documents") == ["id", "confidence", "model_id", "kind", "answer"]
+
+
+def test_the_scheduled_sample_is_handed_out_until_it_is_saved(documents, calibrate):
+    assert run_job("quarterly_sample")[0]
+    assert not list(Path().iterdir())
+    documents.run("INSERT INTO documents SELECT 'new' || k, 'high', '3.10' FROM generate_series(1, 5000) k")
+    assert run_job("quarterly_sample")[0]
+    assert "the schedule drew" in calibrate("sample", "--out", "sheet.csv", source=SOURCE).out
+    assert all(key.isdigit() for key in ids("sheet.csv"))
+    calibrate("study", fill("sheet.csv", **GOOD), "--save")
+    assert "the schedule drew" not in calibrate("sample", "--out", "next.csv").out
+
+
+@pytest.mark.parametrize(
+    ("kind", "value"), [("bigint", "9007199254740993 + k"), ("uuid", "md5(k::text)::uuid"), ("text", "'=%:' || k")]
+)
+def test_ids_survive_whatever_happens_to_their_cell(empty, calibrate, kind, value):
+    empty.run(
+        f"CREATE TABLE documents AS SELECT ({value})::{kind} id, ' High' confidence FROM generate_series(1, 60) k"
+    )
+    calibrate("sample", "--out", "sheet.csv", source={"table": "documents"})
+    write_rows("sheet.csv", [row | {"id": "9,0072E+15"} for row in marked(read_rows("sheet.csv"), high=60)])
+    assert 'Set scale = "tiers"' in calibrate("study", "sheet.csv", "--save").out
+    assert empty.value("SELECT count(*) FROM calibration.reviews r JOIN documents d ON d.id::text = r.id") == 60
+    assert empty.run(ROUTES) == [("high", "auto_process", 60)]
+
+
+def test_a_sheet_of_ones_own_must_match_the_table(documents, calibrate):
+    rows = [{"id": k, "confidence": "high", "correct": 1} for k in range(1, 61)]
+    result = calibrate("study", write_rows("own.csv", rows), "--save", source=SOURCE)
+    assert "line 2: public.documents has no row with the id '1'" in result.err
+    assert "which model" in calibrate("study", plain_sheet(high=(60, 60)), "--save").err
+    assert documents.value("SELECT to_regnamespace('calibration')") is None
+    calibrate("study", write_rows("own.csv", [row | {"id": f"{row['id']:04}"} for row in rows]), "--save")
+    assert ("high", "auto_process", 700) in documents.run(ROUTES)
+
+
+def test_a_segment_may_come_from_the_join_table(documents, calibrate):
+    documents.run("CREATE TABLE kinds AS SELECT unnest(ARRAY['invoice', 'letter']) id, 'paper' family")
+    joined = {"match": "kind", "join_table": "kinds", "segment": "kinds.family"}
+    calibrate("sample", "--out", "sheet.csv", source=SOURCE | joined)
+    assert calibrate("study", fill("sheet.csv", **GOOD), "--save", "--json").json["tiers"][0]["segment"] == "paper"
+    assert ("high", "auto_process", 700) in documents.run(ROUTES)
+
+
+def test_sqlite_routes_too(calibrate, monkeypatch):
+    with closing(sqlite3.connect("calls.db", isolation_level=None)) as db:
+        db.execute("CREATE TABLE documents (id INTEGER PRIMARY KEY, confidence TEXT)")
+        db.executemany("INSERT INTO documents VALUES (?, 'high')", [(k,) for k in range(70)])
+        monkeypatch.setenv("CALIBRATION_DATABASE_URL", "sqlite:///calls.db")
+        calibrate("sample", "--out", "sheet.csv", source=SOURCE)
+        calibrate("study", fill("sheet.csv", high=50), "--save")
+        query = "SELECT DISTINCT route FROM calibration_documents_routed"
+        assert db.execute(query).fetchall() == [("spot_check",)]
+        db.execute("UPDATE calibration_studies SET saved_at = datetime('now', '-93 days')")
+        assert db.execute(query).fetchall() == [("human_review",)]
+
+
+@pytest.mark.parametrize(
+    ("source", "daily", "routing"), [({}, True, False), ({"scale": "tiers"}, True, True), (SOURCE, False, True)]
+)
+def test_only_definitions_that_can_work_exist(source, daily, routing):
+    repository = build_definitions(parse_settings({"source": source})).get_repository_def()
+    schedules = {schedule.job_name: schedule for schedule in repository.schedule_defs}
+    assert set(schedules) == {*["daily_calibration"] * daily, *["tier_routing", "quarterly_sample"] * routing}
+    assert repository.has_sensor_def("calibration_alerts")
+    if routing:
+        assert schedules["quarterly_sample"].cron_schedule == "0 6 1 1,4,7,10 *"
