@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
+CLUSTER := .tools/cluster
 INSTALL := $(BIN)/python -m uv pip install --quiet --compile-bytecode --python $(BIN)/python -c constraints.txt
 
-.PHONY: demo test lint tools
+.PHONY: cluster-test demo test lint tools
 
 demo: .venv/.product
 	$(BIN)/calibrate demo
@@ -10,6 +11,11 @@ demo: .venv/.product
 # Against a private PostgreSQL that the tests start and stop. PG_BIN=/path/to/bin picks its version.
 test: tools
 	$(BIN)/pytest -n 2 --dist worksteal
+
+# A backfill on Redis and two Celery workers, one of which is killed.
+cluster-test: $(CLUSTER)/.made
+	$(CLUSTER)/bin/python -m calibration_pipeline_tests.support.programs postgres redis
+	$(CLUSTER)/bin/pytest -rP --show-capture=stdout calibration_pipeline_tests/cluster/test_*.py
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
@@ -32,3 +38,11 @@ tools: .venv/.dev
 .venv/.dev: .venv/.made pyproject.toml constraints.txt
 	$(INSTALL) -e '.[dev]'
 	@touch $@ .venv/.product
+
+# An environment of its own: dagster-celery requires one exact Dagster, older than the one in .venv,
+# and that one an older protobuf. So their pins are left out, and the extra's decide.
+$(CLUSTER)/.made: .venv/.made pyproject.toml constraints.txt
+	$(BIN)/python -m uv venv --quiet --allow-existing --python $(BIN)/python $(CLUSTER)
+	grep -Ev '^(dagster(-graphql|-pipes|-shared|-webserver)?|grpcio-health-checking|protobuf)==' constraints.txt > $(CLUSTER)/constraints.txt
+	$(BIN)/python -m uv pip install --quiet --compile-bytecode --python $(CLUSTER)/bin/python -c $(CLUSTER)/constraints.txt -e '.[celery]' hypothesis pytest
+	@touch $@

@@ -1,0 +1,1 @@
+"""Steps on Celery workers. These modules need the `celery` extra."""

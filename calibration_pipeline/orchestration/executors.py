@@ -1,0 +1,34 @@
+"""Where a run's steps execute: in the run's own process, or on Celery workers."""
+
+from importlib.util import find_spec
+
+import dagster as dg
+
+from calibration_pipeline.config import Schedule
+from calibration_pipeline.errors import InputError
+
+
+def choose_executor(schedule: Schedule) -> dg.ExecutorDefinition:
+    if schedule.executor == "in_process":
+        return dg.in_process_executor
+    if missing := [name for name in ("dagster_celery", "dagster_postgres", "redis") if not find_spec(name)]:
+        raise InputError(
+            f'schedule.executor = "celery" needs the celery extra (missing: {", ".join(missing)}). '
+            "Install it with `pip install '.[celery]'`, or remove the setting. See docs/scaling.md."
+        )
+    from calibration_pipeline.orchestration.cluster.executor import celery_executor
+
+    return celery_executor
+
+
+class NoHandOver(dg.IOManager):
+    """Steps hand nothing to each other but through the database.
+
+    Dagster's default manager writes files, and Celery refuses `mem_io_manager`.
+    """
+
+    def handle_output(self, context: dg.OutputContext, obj: object) -> None:
+        pass
+
+    def load_input(self, context: dg.InputContext) -> None:
+        raise NotImplementedError("Link assets with `deps=`, and pass values through the database.")
