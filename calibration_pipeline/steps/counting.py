@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 
 from calibration_pipeline.config import MOST_DAYS, Settings
-from calibration_pipeline.stats.tallies import GROUPS, Tallies
+from calibration_pipeline.stats.tallies import Tallies
 from calibration_pipeline.warehouse.database import Database
 from calibration_pipeline.warehouse.drafts import Draft
 from calibration_pipeline.warehouse.history import digest
@@ -56,13 +56,11 @@ class Counting:
         span = window.train_days + window.holdout_days
         for horizon in sorted({min(4 * span, MOST_DAYS), MOST_DAYS}):
             ages, counted = self._ages(horizon), self._look_back(horizon)
-            rows = counted.levels.query(f"reason == 0 and kept and group == {GROUPS.index(group)} and period >= 0")
-            before = np.cumsum([0, *np.bincount(rows["period"], rows["n"], len(counted.days))])
-            since = {age: before[counted.days.index(fit_date - timedelta(age))] for age in [0, *ages]}
-            enough = [a for a in ages if a >= window.holdout_days and since[0] - since[a] >= least.min_holdout_n]
+            since = counted.calls_by_age(fit_date, ages).get(group, dict.fromkeys(ages, 0))
+            enough = [a for a in ages if a >= window.holdout_days and since[a] >= least.min_holdout_n]
             for holdout in enough[:1]:
                 for age in ages:
-                    if age - holdout >= window.train_days and since[holdout] - since[age] >= least.min_train_n:
+                    if age - holdout >= window.train_days and since[age] - since[holdout] >= least.min_train_n:
                         return [age - holdout, holdout]
         return None
 

@@ -5,11 +5,8 @@ from datetime import date, timedelta
 from itertools import product
 from zoneinfo import ZoneInfo
 
-import numpy as np
-
 from calibration_pipeline.checks.words import calls, listed
 from calibration_pipeline.config import Settings
-from calibration_pipeline.stats.tallies import GROUPS
 from calibration_pipeline.warehouse import survey
 from calibration_pipeline.warehouse.database import Database
 from calibration_pipeline.warehouse.scan import scan
@@ -50,18 +47,10 @@ def size_windows(db: Database, settings: Settings) -> Sizing:
         warnings.append(f"The last settled call seen is from {last_day}, so the windows suit the fit date {fit_date}.")
 
     ages = sorted({0, *_HOLDOUTS, *map(sum, product(_HOLDOUTS, _TRAINS))}, reverse=True)
-    used = scan(source, [fit_date - timedelta(age) for age in ages]).levels.query(
-        "reason == 0 and kept and period >= 0"
-    )
-    before = {
-        GROUPS[code]: np.cumsum([0, *np.bincount(rows["period"], rows["n"], len(ages))]).astype(int)
-        for code in sorted(set(used["group"]))
-        for rows in [used[used["group"] == code]]
-    }
+    since = scan(source, [fit_date - timedelta(age) for age in ages]).calls_by_age(fit_date, ages)
 
     def sizes(holdout: int, train: int) -> dict[str, tuple[int, int]]:
-        start, split = ages.index(holdout + train), ages.index(holdout)
-        return {group: (n[split] - n[start], n[-1] - n[split]) for group, n in before.items()}
+        return {group: (n[holdout + train] - n[holdout], n[holdout]) for group, n in since.items()}
 
     def room(days: tuple[int, int]) -> dict[str, float]:
         return {g: min(a / least.min_train_n, b / least.min_holdout_n, ROOM) for g, (a, b) in sizes(*days).items()}

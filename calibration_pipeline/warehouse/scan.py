@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
+from itertools import pairwise
+from multiprocessing.pool import ThreadPool
 from typing import Any
 
 import numpy as np
@@ -13,8 +15,9 @@ from calibration_pipeline.config import Window
 from calibration_pipeline.errors import DatabaseError, InputError
 from calibration_pipeline.stats.counts import FIT_CELLS, SUMS
 from calibration_pipeline.stats.scales import Scale
-from calibration_pipeline.stats.tallies import RECENT_DAYS, Tallies
+from calibration_pipeline.stats.tallies import GROUPS, RECENT_DAYS, Tallies
 from calibration_pipeline.warehouse import selects
+from calibration_pipeline.warehouse.dependents import page_counts
 from calibration_pipeline.warehouse.source import SourceTable, require_unique
 
 _WINDOWS = ("train", "holdout", "recent")
@@ -27,6 +30,7 @@ _DEFAULTS = {
     "tied": False,
 }
 _FETCH = 50_000
+_LARGE_PAGES = 3_000
 
 
 @dataclass(frozen=True)
@@ -45,34 +49,59 @@ class Windows:
         return cls(train, holdout, max(fit_date - timedelta(RECENT_DAYS), train), fit_date)
 
 
+class _ByPeriod:
+    """Sums by key and period, laid out so that adding up a range of periods is quick."""
+
+    def __init__(self, frame: pd.DataFrame, sums: Sequence[str]) -> None:
+        frame = frame.sort_values("period")
+        grouped = frame.groupby([name for name in frame if name not in (*sums, "period")], observed=True)
+        keys = grouped.size().index.to_frame(index=False)
+        self._keys = keys.astype({name: "str" for name in _NAMES if name in keys})
+        self._codes, self._periods = grouped.ngroup().to_numpy(), frame["period"].to_numpy()
+        self._sums = {name: frame[name].to_numpy() for name in sums}
+
+    def total(self, first: int, stop: int) -> pd.DataFrame:
+        rows = slice(*np.searchsorted(self._periods, [first, stop]))
+        totals = {name: np.zeros(len(self._keys), np.int64) for name in self._sums}
+        for name, total in totals.items():
+            np.add.at(total, self._codes[rows], self._sums[name][rows])
+        return self._keys.assign(**totals)[totals["n"] > 0]
+
+
 @dataclass(frozen=True, eq=False)
 class Scan:
-    """Counts by `period`: period k runs from days[k] up to days[k + 1]."""
+    """Counts by period: period k runs from days[k] up to days[k + 1]."""
 
     days: Sequence[date]
-    levels: pd.DataFrame
-    models: pd.DataFrame
+    levels: _ByPeriod
+    models: _ByPeriod
     scale: Scale
     cells: int
 
     def tallies(self, windows: Windows | None = None) -> Tallies:
         """The counts of one fit date, the same whichever other dates shared the scan."""
+        spans = [(selects.UNDATED, 0 if windows else 1, dict.fromkeys(_WINDOWS, False))]
+        if windows:
+            train, holdout, recent, end = (self.days.index(day) for day in vars(windows).values())
+            for first, stop in pairwise(sorted({train, holdout, recent, end})):
+                spans.append(
+                    (first, stop, {"train": first < holdout, "holdout": first >= holdout, "recent": first >= recent})
+                )
+        levels, models = (
+            pd.concat([table.total(first, stop).assign(**flags) for first, stop, flags in spans], ignore_index=True)
+            for table in (self.levels, self.models)
+        )
+        return Tallies(levels, models, self.scale, self.cells)
 
-        def cut(frame: pd.DataFrame, sums: Sequence[str]) -> pd.DataFrame:
-            period = frame["period"].to_numpy()
-            flags = {name: np.zeros(len(frame), bool) for name in _WINDOWS}
-            wanted = np.ones(len(frame), bool)
-            if windows:
-                train, holdout, recent, end = (self.days.index(day) for day in vars(windows).values())
-                flags = {"train": (period >= train) & (period < holdout), "holdout": period >= holdout}
-                flags["recent"] = period >= recent
-                wanted = ((period >= train) & (period < end)) | (period == selects.UNDATED)
-            frame = frame.drop(columns="period").assign(**flags)[wanted]
-            keys = [name for name in frame.columns if name not in sums]
-            summed = frame.groupby(keys, as_index=False, observed=True).sum()
-            return summed.astype({name: "str" for name in _NAMES if name in keys})
-
-        return Tallies(cut(self.levels, SUMS), cut(self.models, _MODEL_SUMS), self.scale, self.cells)
+    def calls_by_age(self, fit_date: date, ages: Iterable[int]) -> dict[str, dict[int, int]]:
+        """For each group in use, how many calls a window of each length in days, up to the fit date, would hold."""
+        found: dict[str, dict[int, int]] = {}
+        for age in ages:
+            rows = self.levels.total(self.days.index(fit_date - timedelta(age)), self.days.index(fit_date))
+            used = rows[(rows["reason"] == 0) & rows["kept"]]
+            for name, n in zip(GROUPS, np.bincount(used["group"], used["n"], len(GROUPS)), strict=True):
+                found.setdefault(name, {})[age] = int(n)
+        return {name: counts for name, counts in found.items() if any(counts.values())}
 
 
 def scan_for(source: SourceTable, fit_dates: Iterable[date], *, count_ties: bool = False) -> Scan:
@@ -85,24 +114,33 @@ def scan(source: SourceTable, days: Sequence[date] = (), *, cells: int = FIT_CEL
     db, names = source.db, source.names
     if days and source.settled_at() is None:
         raise InputError("a run needs source.settled_at or source.created_at, to place calls in its windows")
-    extracted = selects.extract(source, [source.settings.window.start_of(day) for day in days])
-    query = selects.count(source, selects.dedupe(source, extracted, count_ties=count_ties), cells)
-    row_security = "on" if names.row_security else "off"
+    cuts = [source.settings.window.start_of(day) for day in days]
+    settings = {"work_mem": "128MB", "row_security": "on" if names.row_security else "off"}
+
+    def count(share: selects.Share) -> list[pd.DataFrame]:
+        deduped = selects.dedupe(source, selects.extract(source, cuts, share), count_ties=count_ties)
+        alone = {"max_parallel_workers_per_gather": "0"} if share[1] > 1 else {}
+        with db.transaction(read_only=True, **settings, **alone) as connection:
+            result = connection.exec_driver_sql(db.sql(selects.count(source, deduped, cells)))
+            return [_typed(part, list(result.keys())) for part in result.partitions(_FETCH)]
+
     try:
-        with db.transaction(read_only=True, work_mem="128MB", row_security=row_security) as connection:
+        with db.transaction(read_only=True, **settings) as connection:
             if source.joined:
                 require_unique(connection, source.joined, names.join_key, "source.join_key must be unique")
-            result = connection.exec_driver_sql(db.sql(query))
-            columns = list(result.keys())
-            parts = [_typed(part, columns) for part in result.partitions(_FETCH)]
+            large = db.postgres and sum(page_counts(connection, source.relation)) > _LARGE_PAGES
+        # PostgreSQL runs window functions on one core, so a large table's matches are shared out.
+        shares = source.settings.publish.connections if large and selects.can_share(source) else 1
+        with ThreadPool(shares) as pool:
+            parts = [part for share in pool.map(count, [(k, shares) for k in range(shares)]) for part in share]
     except DatabaseError as error:
         raise type(error)(f"{error}{_advice(str(error), names.where)}") from None
-    counted = pd.concat(parts or [_typed([], columns)], ignore_index=True)
+    counted = pd.concat(parts or [_typed([], [])], ignore_index=True)
     counted = counted.astype(dict.fromkeys(_NAMES, "category"))
     by_model = counted["by_model"] == 1
     levels = counted.loc[~by_model, [*selects.SHARED_KEYS, *selects.LEVEL_KEYS, *SUMS]]
     models = counted.loc[by_model, [*selects.SHARED_KEYS, *selects.MODEL_KEYS, *_MODEL_SUMS]]
-    return Scan(list(days), levels, models, source.scale, cells)
+    return Scan(list(days), _ByPeriod(levels, SUMS), _ByPeriod(models, _MODEL_SUMS), source.scale, cells)
 
 
 def _typed(rows: Sequence[Sequence[Any]], columns: list[str]) -> pd.DataFrame:

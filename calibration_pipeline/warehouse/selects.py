@@ -17,13 +17,17 @@ MODEL_KEYS = ("model", "kept_in_model")
 SHARED_KEYS = ("period", "reason", "group", "kept")
 UNDATED = -1
 
+Share = tuple[int, int]
+"""(k, n): the kth of n equal shares of the matches."""
+_HASHES = {"integer": "hashint8", "text": "hashtext", "uuid": "uuid_hash"}
 
-def extract(source: SourceTable, cuts: Sequence[datetime] = ()) -> Select:
+
+def extract(source: SourceTable, cuts: Sequence[datetime] = (), share: Share = (0, 1)) -> Select:
     """One row per call, with the reason that excludes it (0 for none) and its group.
 
     With `cuts`, only calls from the first cut to the last; `period` is the index of the cut before.
     """
-    tables = joined_tables(source)
+    tables, chosen = joined_tables(source, share), [*evidence(source), *_in_share(source, source.match, share)]
     hit, settled_at, starts_at = source.hit(), source.settled_at(), source.starts_at()
     created_at = source.created_at
     faults = {
@@ -48,11 +52,11 @@ def extract(source: SourceTable, cuts: Sequence[datetime] = ()) -> Select:
         "model": source.model,
         "segment": source.segment,
     }
-    conditions = evidence(source)
+    conditions = list(chosen)
     if cuts and settled_at is not None:
         moments = [source.moment(cut) for cut in cuts]
         if source.match and not source.is_joined(source.names.settled_at or source.names.created_at):
-            tables, settled_at = _latest_of_its_match(source, tables, settled_at, moments[0])
+            tables, settled_at = _latest_of_its_match(source, tables, settled_at, [settled_at >= moments[0], *chosen])
         # A row that has not settled is counted on the day of its match or call, to be seen at all.
         others = [time for time in (starts_at, created_at) if time is not None]
         when = sa.func.coalesce(settled_at, *others) if others else settled_at
@@ -64,7 +68,8 @@ def extract(source: SourceTable, cuts: Sequence[datetime] = ()) -> Select:
 
 def dedupe(source: SourceTable, extracted: Select, *, count_ties: bool) -> Select:
     """Mark the one call that counts for each match, and for each match within its model and segment."""
-    calls = extracted.subquery("extracted")
+    # OFFSET 0 makes PostgreSQL work out each column before it sorts, so that it sorts narrow rows.
+    calls = (extracted.offset(0) if source.db.postgres else extracted).subquery("extracted")
     if not source.match or source.names.dedupe == "none":
         return sa.select(calls)
     match = [*(calls.c[f"match_{k}"] for k in range(len(source.match))), calls.c.reason]
@@ -74,7 +79,7 @@ def dedupe(source: SourceTable, extracted: Select, *, count_ties: bool) -> Selec
     order = [(key.desc() if source.names.dedupe == "latest" else key.asc()).nulls_last() for key in keys]
 
     def place(*within: Expression) -> Expression:
-        return sa.func.row_number().over(partition_by=[*match, *within], order_by=order)
+        return sa.func.row_number().over(partition_by=[*match, *within], order_by=order, rows=(None, 0))
 
     marks = {"kept": place() == 1}
     if "model" in calls.c:
@@ -86,7 +91,7 @@ def dedupe(source: SourceTable, extracted: Select, *, count_ties: bool) -> Selec
     if count_ties:
         marks["tied"] = place() == 2
         if "created_at" in calls.c:
-            before = sa.func.lag(calls.c.created_at).over(partition_by=match, order_by=order)
+            before = sa.func.lag(calls.c.created_at).over(partition_by=match, order_by=order, rows=(None, 0))
             marks["tied"] &= before.is_not_distinct_from(calls.c.created_at)
     return sa.select(calls, *(mark.label(name) for name, mark in marks.items()))
 
@@ -129,9 +134,28 @@ def count(source: SourceTable, deduped: Select, cells: int) -> sa.SelectBase:
     return sa.select(flag, *(flat.c[key] for key in keys), *sums).group_by(sa.func.grouping_sets(*sets))
 
 
-def joined_tables(source: SourceTable) -> sa.FromClause:
-    table = source.relation.table
-    return table.outerjoin(source.joined.table, source.join_condition) if source.joined else table
+def joined_tables(source: SourceTable, share: Share = (0, 1)) -> sa.FromClause:
+    table, joined = source.relation.table, source.joined
+    if joined is None or source.join_condition is None:
+        return table
+    join_key = [joined.table.c[name] for name in source.names.join_key]
+    return table.outerjoin(joined.table, sa.and_(source.join_condition, *_in_share(source, join_key, share)))
+
+
+def can_share(source: SourceTable) -> bool:
+    """Whether equal match keys are sure to hash alike, in both tables."""
+    columns = [source.relation.columns[name] for name in source.names.match[:1]]
+    columns += [source.joined.columns[source.names.join_key[0]]] if source.joined else []
+    return bool(columns) and all(column.kind in _HASHES and column.declared != "citext" for column in columns)
+
+
+def _in_share(source: SourceTable, match: Sequence[Expression], share: Share) -> list[Expression]:
+    index, count = share
+    if count == 1:
+        return []
+    hashed = getattr(sa.func, _HASHES[source.relation.columns[source.names.match[0]].kind])(match[0])
+    # As a CASE, which the planner takes to pass half the rows; it would take the bare test to pass almost none.
+    return [sa.case((sa.func.coalesce(hashed, 0).bitwise_and(0xFFFF) % count == index, sa.true()), else_=sa.false())]
 
 
 def evidence(source: SourceTable) -> list[Expression]:
@@ -140,7 +164,7 @@ def evidence(source: SourceTable) -> list[Expression]:
 
 
 def _latest_of_its_match(
-    source: SourceTable, tables: sa.FromClause, settled_at: Expression, start: Expression
+    source: SourceTable, tables: sa.FromClause, settled_at: Expression, conditions: list[Expression]
 ) -> tuple[sa.FromClause, Expression]:
     """Give all rows of a match one settlement time, so that no match is in two windows."""
     latest = (
@@ -149,7 +173,7 @@ def _latest_of_its_match(
             sa.func.max(settled_at).label("_settled_at"),
         )
         .select_from(tables)
-        .where(settled_at >= start, *evidence(source))
+        .where(*conditions)
         .group_by(*source.match)
         .subquery("_latest")
     )

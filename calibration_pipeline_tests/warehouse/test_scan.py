@@ -6,6 +6,7 @@ import pytest
 
 from calibration_pipeline.errors import CalibrationError
 from calibration_pipeline.steps.auditing import audit_table
+from calibration_pipeline.warehouse import scan
 from calibration_pipeline_tests.support.calls import COLUMN, FIT_DATE, load, synthetic_calls
 from calibration_pipeline_tests.support.running import group, pipeline_of, run
 
@@ -26,7 +27,8 @@ def test_every_row_is_used_or_counted_under_its_first_reason(empty):
     empty.run(
         """TRUNCATE matches, ai_predictions;
         ALTER TABLE ai_predictions DROP CONSTRAINT ai_predictions_match_id_fkey;
-        INSERT INTO matches VALUES (1, 'x', '2026-02-20 15:00Z', '2026-02-20 17:00Z'), (2, 'x', '2026-02-20 15:00Z', NULL),
+        INSERT INTO matches VALUES (1, 'x', '2026-02-20 15:00Z', '2026-02-20 17:00Z'),
+            (2, 'x', '2026-02-20 15:00Z', NULL),
             (3, 'x', '2026-02-28 22:00Z', '2026-03-01 00:00Z');
         INSERT INTO ai_predictions (match_id, pick, confidence, settled, hit_1x2, created_at)
         SELECT m, p, c, s, h, '2026-02-20Z'::timestamptz + t * interval '1 hour' FROM (VALUES
@@ -112,7 +114,8 @@ def test_other_names_and_types_give_the_same_map(empty, key, outcome, time, more
     empty.run(
         f"""CREATE SCHEMA "Bets"; CREATE TABLE "Bets"."Fixture List" AS SELECT 'm' || id AS "Key", id % 3 AS "Leg",
             {time.format("kickoff_at")} AS "Start", {time.format("settled_at")} AS "Done" FROM matches;
-        CREATE TABLE "Bets"."Tips 100%" AS SELECT {key} AS "Tip ID", 'm' || match_id AS "Fixture", match_id % 3 AS "Leg",
+        CREATE TABLE "Bets"."Tips 100%" AS SELECT {key} AS "Tip ID", 'm' || match_id AS "Fixture",
+            match_id % 3 AS "Leg",
             model_id AS "by", pick::varchar(2) AS "Pick", confidence::numeric AS "Sure?", settled::int AS "order",
             {outcome} AS "Result", {time.format("created_at")} AS "Made" FROM ai_predictions"""
     )
@@ -156,7 +159,8 @@ def test_a_join_that_would_double_rows_is_refused(db):
 def test_row_level_security_never_hides_evidence_silently(db):
     reader = db.role("reader")
     db.run(
-        f"""GRANT SELECT ON ai_predictions, matches TO {reader.user}; ALTER TABLE ai_predictions ENABLE ROW LEVEL SECURITY;
+        f"""GRANT SELECT ON ai_predictions, matches TO {reader.user};
+        ALTER TABLE ai_predictions ENABLE ROW LEVEL SECURITY;
         CREATE POLICY some_rows ON ai_predictions USING (confidence = 10)"""
     )
     with pytest.raises(CalibrationError, match="row_security = true"):
@@ -179,3 +183,18 @@ def test_each_segment_is_scored_with_the_map_that_it_is_served(empty):
     assert group(report)["segment_maps"] == 3
     assert group(report)["holdout"]["brier"] == pytest.approx(brier, abs=1e-12)
     assert [s["name"] for s in group(report)["audit"]["segments"]] == ["east", "north", "south"]
+
+
+@pytest.mark.parametrize("source", [{"segment": "model_id"}, NO_JOIN])
+@pytest.mark.parametrize("key_type", ["int", "text"])
+def test_sharing_a_scan_among_connections_changes_no_count(db, monkeypatch, source, key_type):
+    db.run(
+        f"""ALTER TABLE ai_predictions DROP CONSTRAINT ai_predictions_match_id_fkey, ALTER match_id TYPE {key_type};
+        ALTER TABLE matches ALTER id TYPE {key_type.replace("int", "bigint")};
+        UPDATE ai_predictions SET match_id = NULL WHERE id % 100 = 0"""
+    )
+    alone = tallies(db, source=source)
+    monkeypatch.setattr(scan, "_LARGE_PAGES", 0)
+    shared = tallies(db, source=source, publish={"connections": 3})
+    assert shared.levels.equals(alone.levels)
+    assert shared.models.equals(alone.models)
