@@ -15,6 +15,8 @@ Severity = Literal["ERROR", "WARN"]
 
 @dataclass(frozen=True)
 class Limit:
+    """Give one of the two bounds."""
+
     figure: str
     severity: Severity
     at_least: float = -np.inf

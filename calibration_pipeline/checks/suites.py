@@ -6,10 +6,11 @@ from functools import cache
 from typing import Any
 
 import great_expectations as gx
+import pandas as pd
 from great_expectations.data_context.types.base import ProgressBarsConfig
-from great_expectations.expectations.core.expect_column_values_to_be_between import (
-    ExpectColumnValuesToBeBetween,
-)
+from great_expectations.expectations.core.expect_column_max_to_be_between import ExpectColumnMaxToBeBetween
+from great_expectations.expectations.core.expect_column_min_to_be_between import ExpectColumnMinToBeBetween
+from great_expectations.expectations.expectation import Expectation
 from great_expectations.expectations.metadata_types import FailureSeverity
 
 from calibration_pipeline.checks.evidence import Breaches, Check, Limit
@@ -17,34 +18,34 @@ from calibration_pipeline.checks.evidence import Breaches, Check, Limit
 _ONE_AT_A_TIME = threading.Lock()
 
 
-def suite_of(check: Check) -> gx.ExpectationSuite:
-    return gx.ExpectationSuite(check.name, [_expectation(limit) for limit in check.limits])
-
-
 def validate(check: Check) -> Breaches:
     figures = check.figures()
     # An expectation passes over a missing value, and a figure that could not be computed is no pass.
     if figures.empty or figures.isna().any(axis=None):
         raise ValueError(f"{check.name} lacks figures: {figures.to_dict('records')}")
+    # Expectations on a column's extremes cost a quarter of those on its rows, so rows are asked only after a failure.
+    failed = _failed(check.name, list(check.limits), figures)
+    by_row = [_failed(check.name, failed, figures.loc[[row]]) if failed else [] for row in figures.index]
+    return [[row for row, limits in enumerate(by_row) if limit in limits] for limit in check.limits]
+
+
+def _failed(name: str, limits: list[Limit], figures: pd.DataFrame) -> list[Limit]:
     with _ONE_AT_A_TIME:
         batch = _batch_definition().get_batch({"dataframe": figures})
-        results = batch.validate(suite_of(check), result_format="COMPLETE").results
-    breaches = {}
-    for result in results:
-        if "unexpected_index_list" not in result.result:
-            raise RuntimeError(f"the suite {check.name} could not run: {result.exception_info}")
-        breaches[result.expectation_config.meta["limit"]] = result.result["unexpected_index_list"]
-    return [breaches[repr(limit)] for limit in check.limits]
+        suite = gx.ExpectationSuite(name, [_expectation(limit) for limit in limits])
+        results = {result.expectation_config.meta["limit"]: result for result in batch.validate(suite).results}
+    for result in results.values():
+        if "observed_value" not in result.result:
+            raise RuntimeError(f"the suite {name} could not run: {result.exception_info}")
+    return [limit for limit in limits if not results[repr(limit)].success]
 
 
-def _expectation(limit: Limit) -> ExpectColumnValuesToBeBetween:
-    return ExpectColumnValuesToBeBetween(
-        column=limit.figure,
-        min_value=limit.at_least if math.isfinite(limit.at_least) else None,
-        max_value=limit.at_most if math.isfinite(limit.at_most) else None,
-        severity=FailureSeverity.CRITICAL if limit.severity == "ERROR" else FailureSeverity.WARNING,
-        meta={"limit": repr(limit)},
-    )
+def _expectation(limit: Limit) -> Expectation:
+    severity = FailureSeverity.CRITICAL if limit.severity == "ERROR" else FailureSeverity.WARNING
+    shared: dict[str, Any] = {"column": limit.figure, "severity": severity, "meta": {"limit": repr(limit)}}
+    if math.isfinite(limit.at_least):
+        return ExpectColumnMinToBeBetween(min_value=limit.at_least, **shared)
+    return ExpectColumnMaxToBeBetween(max_value=limit.at_most, **shared)
 
 
 @cache

@@ -4,6 +4,7 @@ import atexit
 import gc
 import os
 import sys
+from collections.abc import Callable
 
 import typer
 
@@ -18,13 +19,14 @@ def calibrate(config: options.Config = None) -> None:
     """Audit a confidence label, and publish an honest, versioned probability beside it."""
 
 
-for panel, commands in {
+PANELS: dict[str, tuple[Callable[..., None], ...]] = {
     "Start here": (demo.demo, audit.audit),
     "Your own database": (setup.init, setup.doctor),
     "The pipeline": (run.run, run.backfill, demo.ui),
     "Tier studies": (tiers.sample, tiers.study),
     "Versions": (versions.history, versions.pin, versions.unpin, versions.rollback, versions.uninstall),
-}.items():
+}
+for panel, commands in PANELS.items():
     for command in commands:
         app.command(rich_help_panel=panel)(command)
 

@@ -7,17 +7,20 @@ from datetime import date
 from pathlib import Path
 
 import dagster as dg
+import yaml
+from dagster._core.instance.ref import InstanceRef
 from filelock import FileLock
 
 from calibration_pipeline.errors import CalibrationError
 from calibration_pipeline.orchestration import deployment as tags
-from calibration_pipeline.orchestration.build import DAILY_JOB, build_definitions
+from calibration_pipeline.orchestration.build import build_definitions
 from calibration_pipeline.orchestration.deployment import Deployment
+from calibration_pipeline.orchestration.event_log import PooledEventLog
 from calibration_pipeline.orchestration.sensors import crash_reason
 from calibration_pipeline.steps.auditing import Report
 from calibration_pipeline.steps.pipeline import Pipeline
 
-_QUIET = {"loggers": {"console": {"config": {"log_level": logging.getLevelName(logging.CRITICAL)}}}}
+QUIET = {"loggers": {"console": {"config": {"log_level": logging.getLevelName(logging.CRITICAL)}}}}
 
 
 @contextmanager
@@ -28,10 +31,20 @@ def open_instance(home: Path | None) -> Iterator[dg.DagsterInstance]:
     else:
         # Two first runs at once would both create Dagster's tables.
         with FileLock(home / ".opening"):
-            instance = dg.DagsterInstance.from_config(str(home))
+            instance = dg.DagsterInstance.from_config(str(home)) if _has_own_storage(home) else _default_instance(home)
             _ = instance.run_storage, instance.event_log_storage
     with instance:
         yield instance
+
+
+def _has_own_storage(home: Path) -> bool:
+    return any(key.endswith("storage") for key in yaml.safe_load((home / "dagster.yaml").read_bytes()) or ())
+
+
+def _default_instance(home: Path) -> dg.DagsterInstance:
+    config = {"base_dir": str(home / "history" / "runs")}
+    event_log = {"module": PooledEventLog.__module__, "class": PooledEventLog.__name__, "config": config}
+    return dg.DagsterInstance.from_ref(InstanceRef.from_dir(str(home), overrides={"event_log_storage": event_log}))
 
 
 class Launcher:
@@ -41,11 +54,11 @@ class Launcher:
             update={"first_fit_date": min(first_date, settings.schedule.first_fit_date)}
         )
         settings = settings.model_copy(update={"schedule": schedule})
-        self._job = build_definitions(settings).resolve_job_def(Deployment(settings).name(DAILY_JOB))
+        self._job = build_definitions(settings).resolve_job_def(Deployment(settings).name(tags.DAILY_JOB))
 
     def execute(self, fit_date: date, run_tags: Mapping[str, str]) -> dg.ExecuteInProcessResult:
         return self._job.execute_in_process(
-            run_config=_QUIET,
+            run_config=QUIET,
             instance=self._instance,
             partition_key=str(fit_date),
             tags=run_tags,

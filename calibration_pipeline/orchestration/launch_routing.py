@@ -5,7 +5,7 @@ from pathlib import Path
 from calibration_pipeline.errors import CalibrationError
 from calibration_pipeline.orchestration.build import build_definitions
 from calibration_pipeline.orchestration.deployment import Deployment
-from calibration_pipeline.orchestration.launch import _QUIET, open_instance
+from calibration_pipeline.orchestration.launch import QUIET, open_instance
 from calibration_pipeline.orchestration.routing import ROUTING_JOB
 from calibration_pipeline.orchestration.sensors import crash_reason
 from calibration_pipeline.steps.routing import Routing
@@ -18,7 +18,7 @@ def run_routing(routing: Routing, home: Path | None) -> Report:
     job = build_definitions(settings).resolve_job_def(Deployment(settings).name(ROUTING_JOB))
     with open_instance(home) as instance:
         result = job.execute_in_process(
-            run_config=_QUIET, instance=instance, resources={"routing": routing}, raise_on_error=False
+            run_config=QUIET, instance=instance, resources={"routing": routing}, raise_on_error=False
         )
         if "view" not in routing.report:
             reason = crash_reason(instance, result.dagster_run) or "the run was interrupted"
