@@ -33,7 +33,9 @@ class Text:
     def read(cls, path: Path, encoding: str) -> "Text":
         raw = path.read_bytes()
         if detected := not encoding:
-            found = charset_normalizer.from_bytes(raw, preemptive_behaviour=False).best()
+            # Valid multi-byte UTF-8 is no accident, however unlike prose its symbols look to the library.
+            readings = charset_normalizer.from_bytes(raw, threshold=9, preemptive_behaviour=False)
+            found = min(readings, key=lambda r: not (r.encoding == "utf_8" and r.multi_byte_usage), default=None)
             if found is None:
                 raise InputError("the file is not text in a known encoding. Name it with --encoding.")
             encoding = found.encoding

@@ -137,3 +137,8 @@ def test_a_frame_may_mix_times_with_and_without_a_zone():
     times = [pd.Timestamp("1970-01-02", tz="UTC"), pd.Timestamp("1970-01-02")]
     table = Table.from_frame(pd.DataFrame({"confidence": 8, "correct": 1, "created_at": times}))
     assert listed(calls_of(table, timezone="Europe/Paris").frame.created_at) == [86_400, 82_800]
+
+
+def test_utf8_made_of_symbols_is_still_utf8(tmp_path):
+    table = table_of(tmp_path, "confidence,correct,model_id\n7,1,🙂🙂\n7,0,→★\n")
+    assert list(calls_of(table).frame["model"]) == ["🙂🙂", "→★"]
