@@ -1,5 +1,7 @@
 telemetry:
   enabled: false
+nux:
+  enabled: false
 
 # Backfills and catch-up runs have a few slots of their own, so the daily run never waits behind them.
 concurrency:

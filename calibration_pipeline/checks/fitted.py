@@ -31,14 +31,15 @@ def map_monotonic(maps: Mapping[str, CalibrationMap], groups: Sequence[str]) -> 
         ]
         where = words.listed(list(dict.fromkeys(str(row["confidence"]) for row in table)))
         faults = words.listed(["falls"] * int(falls.any()) + ["claims certainty"] * int(certain.any()))
-        said = f"The map for {words.calls(group)} {faults} at confidence {where}."
+        said = words.sentence(f"{words.the_map(group)} {faults} at confidence {where}.")
         evidence.append(
             Evidence(
                 group=group,
                 figures={"knots_that_fall": int(falls.sum()), "knots_not_inside_0_and_1": int(certain.sum())},
                 sentences={"knots_that_fall": said, "knots_not_inside_0_and_1": said},
-                healthy=(
-                    f"The map for {words.calls(group)} never falls, and stays within "
+                healthy=words.sentence(
+                    f"{words.the_map(group)}{', like those of its segments,' * bool(fitted.segments)} "
+                    "never falls, and stays within "
                     f"{values.min():.3f} to {values.max():.3f}."
                 ),
                 table=table,
@@ -55,7 +56,7 @@ def holdout_skill(scores: Mapping[str, Score], groups: Sequence[str]) -> Check:
     evidence = []
     for group, score in scores.items():
         constant, raw = score.versus_constant, score.versus_raw
-        ours = f"On the holdout, the map for {words.calls(group)} has a Brier score of {score.brier:.4f}"
+        ours = f"On the holdout, {words.the_map(group)} has a Brier score of {score.brier:.4f}"
         sure = constant.p_worse < SURE
         than_constant = (
             f"{ours}, {constant.value:.4f} worse than a constant forecast's {score.brier_constant:.4f}; "

@@ -97,9 +97,9 @@ def _within(inversion: Inversion, span: tuple[float, float]) -> bool:
 def _describe(scale: Scale, group: str, segment: str, inversion: Inversion) -> str:
     lower, higher = inversion.lower, inversion.higher
     return words.sentence(
-        f"{words.calls(group, segment)} at confidence {words.level(scale, higher.level)} hit "
-        f"{higher.hit_rate:.1%} (n={higher.n:,}), {words.points(inversion.drop)} below confidence "
-        f"{words.level(scale, lower.level)} (n={lower.n:,})"
+        f"{words.calls(group, segment)} at {words.confidence(scale, higher.level)} hit "
+        f"{higher.hit_rate:.1%} (n={higher.n:,}), {words.points(inversion.drop)} below "
+        f"{words.confidence(scale, lower.level)} (n={lower.n:,})"
     )
 
 

@@ -23,17 +23,18 @@ def describe_label(group: Mapping[str, Any], scale: Scale) -> str:
 def _as_probability(group: Mapping[str, Any], judged: Sequence[Mapping[str, Any]], calls: str) -> str:
     if group["bias"] is None:
         return ""
-    average = f"it states {group['mean_confidence']:.1%} on average and they hit {group['hit_rate']:.1%}"
+    average = f"it states {group['mean_confidence']:.1%} on average and the calls hit {group['hit_rate']:.1%}"
     # Noise alone puts each bucket somewhat off, so only what lies outside the intervals counts.
     outside = sum(
         b["n"] * max(b["ci95"][0] - b["mean_confidence"], b["mean_confidence"] - b["ci95"][1], 0) for b in judged
     )
     biased = abs(group["bias"]) > max(NOTABLE_GAP, Z95 * (group["unc"] / group["n"]) ** 0.5)
+    label = "The label" if group["name"] == "all" else f"For {calls} the label"
     if not biased and (group["ece"] <= NOTABLE_GAP or outside <= group["n"] * NOTABLE_GAP / 3):
-        return f"For {calls} the label is close to a probability, as far as {group['n']:,} of them can tell: {average}."
+        return f"{label} is close to a probability, as far as {group['n']:,} calls can tell: {average}."
     worse = " Read as one, it scores worse than a constant forecast." * (group["brier"] > group["brier_constant"])
     return (
-        f"For {calls} the label is not a probability: {average}, and a bucket is typically off "
+        f"{label} is not a probability: {average}, and a bucket is typically off "
         f"by {words.points(group['ece'])}.{worse}"
     )
 

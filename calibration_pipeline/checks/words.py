@@ -96,6 +96,7 @@ ROUTING_CHECKS: tuple[CheckName, ...] = (
     "study_fresh",
     "study_coverage",
 )
+DAILY_CHECKS = tuple(name for name in GUIDES if name not in ROUTING_CHECKS)
 
 
 def calls(group: str, segment: str = "") -> str:

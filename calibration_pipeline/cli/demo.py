@@ -79,6 +79,7 @@ def ui(
         environment |= {URL_VARIABLE: database_url(), "DAGSTER_HOME": str(dagster_home())}
     if path:
         environment[CONFIG_VARIABLE] = str(Path(path).resolve())
+    environment.setdefault("PYTHONWARNINGS", "ignore:Function `dev_command` is superseded")
     typer.echo(f"Starting the Dagster UI at http://127.0.0.1:{port} (Ctrl-C stops it)", err=True)
     arguments = [
         "dev",

@@ -114,6 +114,7 @@ def backfill(
         from calibration_pipeline.steps import alerts, backfill, pipeline
 
         daily = pipeline.Pipeline(db, settings)
+        daily.preflight()
         with open_instance(dagster_home()) as instance, progress:
             launcher, bar = Launcher(daily, instance, first), progress.add_task("Fit dates", total=len(dates))
             report = backfill.backfill(

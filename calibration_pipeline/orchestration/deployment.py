@@ -14,6 +14,7 @@ from calibration_pipeline.errors import CalibrationError, ConnectionLostError
 from calibration_pipeline.steps.pipeline import Pipeline
 from calibration_pipeline.warehouse.database import Database
 
+DAILY_JOB = "daily_calibration"
 RETRIES, FIRST_WAIT_SECONDS = 3, 5
 
 UI_BACKFILL = "dagster/backfill"

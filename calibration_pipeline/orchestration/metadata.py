@@ -39,7 +39,7 @@ def check_result(verdicts: Sequence[Verdict], extra: Metadata) -> dg.AssetCheckR
     errors = [v for v in failed if v["severity"] == "ERROR"]
     message = " ".join(v["message"] for v in errors or failed or verdicts)
     rows = [({"group": v["group"]} if v["group"] else {}) | row for v in verdicts for row in v["table"]]
-    metadata: Metadata = {"message": message} | ({"details": table(rows)} if rows else {})
+    metadata: Metadata = {"details": table(rows)} if rows else {}
     if failed:
         metadata |= {"what to do": f'{GUIDES[name].action}. See "{name}" in docs/runbook.md.', **extra}
     if len(verdicts) > 1:

@@ -10,10 +10,11 @@ from typing import Any
 import dagster as dg
 from dagster._core.execution.backfill import BULK_ACTION_TERMINAL_STATUSES, BulkActionsFilter
 
-from calibration_pipeline.checks.words import GUIDES
+from calibration_pipeline.checks.words import DAILY_CHECKS
 from calibration_pipeline.errors import CalibrationError
 from calibration_pipeline.orchestration import deployment as tags
 from calibration_pipeline.orchestration.deployment import Deployment, failing_clearly
+from calibration_pipeline.orchestration.routing_alerts import routing_alerts
 from calibration_pipeline.steps import alerts, backfill
 from calibration_pipeline.steps.alerts import CRASH, Alert
 from calibration_pipeline.steps.pipeline import Pipeline
@@ -45,7 +46,7 @@ def alert_sensor(deployment: Deployment, job_names: Sequence[str], assets: set[d
             fit_date = run.tags.get("dagster/partition", "")
             # What an older date found says nothing about how things stand now.
             seen, judged = _read_run(deployment, context.instance, run, with_findings=fit_date >= newest)
-            newest = fit_date if judged - {CRASH} else newest
+            newest = fit_date if judged & set(DAILY_CHECKS) else newest
             known, news = alerts.update(known, seen, judged, today, fit_date or str(today), deployment.link(run.run_id))
             said += news
         known, reminders = alerts.remind(known, today)
@@ -68,21 +69,24 @@ def _read_run(
     deployment: Deployment, instance: dg.DagsterInstance, run: dg.DagsterRun, *, with_findings: bool
 ) -> tuple[list[Alert], set[str]]:
     """A run's alerts, and the checks that it can clear."""
-    link, seen, judged = deployment.link(run.run_id), list[Alert](), set[str]()
+    link, today = deployment.link(run.run_id), deployment.settings.window.today()
+    seen, judged = routing_alerts(instance, run.run_id, today, link)
     crash = crash_reason(instance, run)
     if tags.FIT in run.tags and with_findings:
         try:
             with deployment.connect() as pipeline:
                 report = pipeline.report(int(run.tags[tags.FIT]))
             seen, ran = alerts.alerts_in(report, link), {check["name"] for check in report["checks"]}
-            judged = set(GUIDES) if "rows_usable" in ran else ran
+            judged = set(DAILY_CHECKS) if "rows_usable" in ran else ran
         except CalibrationError as error:
             crash = crash or f"Its verdicts could not be read: {error}"
+    # Materializing a fit date from the UI runs Dagster's own implicit job, and counts as the daily one.
+    fit_date = run.tags.get("dagster/partition")
+    crashed = CRASH + (deployment.name(tags.DAILY_JOB) if fit_date else run.job_name)
     if crash:
-        seen.append(
-            Alert(CRASH, crash, run.tags.get("dagster/partition", str(deployment.settings.window.today())), link)
-        )
-    return seen, judged | ({CRASH} if crash or tags.PUBLISHED in run.tags else set())
+        seen.append(Alert(crashed, crash, fit_date or str(today), link))
+    finished = tags.PUBLISHED in run.tags or (run.is_success and not fit_date)
+    return seen, judged | ({crashed} if crash or finished else set())
 
 
 def crash_reason(instance: dg.DagsterInstance, run: dg.DagsterRun) -> str | None:

@@ -94,7 +94,7 @@ def band_and_score(group: Json) -> str:
     calls, holdout = words.calls(group["name"]), group["holdout"]
     if not group["band"]:
         return f"No map could be fitted for {calls}: the train window has none."
-    band = f"The map for {calls} runs from {span(group['band'])}"
+    band = f"{words.sentence(words.the_map(group['name']))} runs from {span(group['band'])}"
     if not holdout:
         return f"{band}, but the holdout has no calls to score it on."
     raw = "" if holdout["brier_raw"] is None else f"{score(holdout['brier_raw'])} for the raw label and "

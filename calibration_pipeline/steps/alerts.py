@@ -18,7 +18,8 @@ from calibration_pipeline.steps.auditing import Report
 
 REMIND_AFTER = timedelta(days=7)
 ACCEPT_FOR = timedelta(days=30)
-CRASH = "crash"
+CRASH = "crash of "
+"""With a job's name after it, this stands where a check's name would."""
 ATTEMPTS, FIRST_WAIT_SECONDS = 4, 0.5
 
 
@@ -47,7 +48,7 @@ class Alert:
     def title(self) -> str:
         about = [calls(self.group, self.segment)] if self.group else []
         about += ["levels {} to {}".format(*self.levels)] if self.levels else []
-        return "the run crashed" if self.check == CRASH else self.check + f" ({', '.join(about)})" * bool(about)
+        return self.check + f" ({', '.join(about)})" * bool(about)
 
     @property
     def _subject(self) -> tuple[str, str, str]:
@@ -98,7 +99,7 @@ def remind(known: Sequence[Alert], today: date) -> tuple[list[Alert], list[str]]
 
 def _message(heading: str, alert: Alert, today: date) -> str:
     text = f"{heading} on {alert.fit_date}: {alert.title}\n{alert.reason}\n{alert.link}"
-    if alert.check == CRASH:
+    if alert.check.startswith(CRASH):
         return text
     entry = {key: getattr(alert, key) for key in ("check", "group", "segment", "levels") if getattr(alert, key)}
     lines = tomlkit.dumps({"accept": [entry | {"reason": "Known; say why here", "until": today + ACCEPT_FOR}]})

@@ -1,6 +1,7 @@
 """Many fit dates from one scan and with one write, and an account of what changed."""
 
 import uuid
+from collections import Counter
 from collections.abc import Callable, Sequence
 from datetime import date
 from typing import Any
@@ -22,7 +23,6 @@ def backfill(
     done: Callable[[date], None],
 ) -> Report:
     """`run_date(fit_date, key)` records one date. What was recorded is published even if a later date fails."""
-    pipeline.preflight()
     key = uuid.uuid4().hex
     pipeline.keep(pipeline.count(dates), key)
     store, fits = pipeline.store, []
@@ -80,7 +80,8 @@ def summarise(store: Store, changes: Sequence[dict[str, Any]]) -> Report:
     statuses, names = {each["status"] for each in changes}, store.settings.source
     kinds = [each["change"] for each in changes]
     said = listed([f"{kinds.count(kind):,} {kind}" for kind in ("new", "revised", "unchanged") if kind in kinds])
-    failed = [f"{each['fit_date']} ({', '.join(each['failed'])})" for each in changes if each["failed"]]
+    failures = Counter(name for each in changes for name in each["failed"])
+    failed = [f"{name} on {n:,} of {len(changes):,} dates" for name, n in failures.most_common()]
     late, notes = max(changes, key=lambda each: each["late"], default=None), []
     if late and late["late"]:
         notes.append(
@@ -93,7 +94,7 @@ def summarise(store: Store, changes: Sequence[dict[str, Any]]) -> Report:
     span = f"{changes[0]['fit_date']} to {changes[-1]['fit_date']}: {said}" if changes else "no date was recorded"
     return {
         "status": next((status for status in ("fail", "warn") if status in statuses), "pass"),
-        "summary": f"Backfill of {store.name}, {span}." + f" ERROR on {listed(failed)}." * bool(failed),
+        "summary": f"Backfill of {store.name}, {span}." + f" ERROR: {listed(failed, most=8)}." * bool(failed),
         "dates": list(changes),
         "notes": notes,
     }

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Literal
 
-import yaml  # type: ignore[import-untyped]
+import yaml
 
 from calibration_pipeline.checks.evidence import compare
 from calibration_pipeline.checks.source import min_n, rows_usable, source_fresh

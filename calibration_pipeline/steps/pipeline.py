@@ -31,6 +31,8 @@ class Pipeline:
 
     def preflight(self) -> SourceTable:
         """Raise what would stop publishing. Changes nothing."""
+        if not self.settings.source.outcome:
+            raise InputError("a run needs source.outcome. For tiers that people verify, use `calibrate study --save`.")
         store = find_store(self.db, self.settings)
         with self.db.transaction(read_only=True) as connection:
             source = SourceTable(self.db, connection, self.settings)

@@ -65,7 +65,7 @@ def test_one_summary_says_how_many_rows_were_late_and_what_would_count_them(db, 
     result = calibrate(*RANGE, checks={"min_holdout_n": 200})
     (text,) = webhook.texts
     assert (result.code, [each["late"] for each in result.json["dates"]]) == (1, [200] * 3)
-    assert "3 new. ERROR on 2026-02-26 (min_n)" in text
+    assert "3 new. ERROR: min_n on 3 of 3 dates." in text
     assert "200 rows" in text
     assert 'starts_at = ""' in text
     assert [each["late"] for each in calibrate(*RANGE, source={"starts_at": ""}).json["dates"]] == [0] * 3

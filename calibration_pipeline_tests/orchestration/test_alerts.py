@@ -7,9 +7,12 @@ import pytest
 
 from calibration_pipeline.config import Window
 from calibration_pipeline.errors import CalibrationError
+from calibration_pipeline.orchestration.launch import QUIET
+from calibration_pipeline.orchestration.routing import ROUTING_JOB
 from calibration_pipeline.steps import alerts
 from calibration_pipeline_tests.support.calls import FIT_DATE, healthy, load
 from calibration_pipeline_tests.support.in_dagster import definitions, materialize
+from calibration_pipeline_tests.support.tiers import SOURCE, create_documents
 
 YESTERDAY = FIT_DATE - timedelta(1)
 
@@ -40,7 +43,7 @@ def test_a_finding_pages_once_then_weekly_and_clears_when_its_lines_are_pasted(i
     assert "ERROR on 2026-02-28: confidence_monotonic (single calls, levels 4 to 6)" in text
     assert "Single calls at confidence 6 hit" in text
     assert f"http://127.0.0.1:3000/runs/{first.result.run_id}" in text
-    assert "crashed" not in text
+    assert "crash" not in text
 
     materialize(instance)
     assert tick() == ""
@@ -74,12 +77,12 @@ def test_a_crash_pages_and_clears(db, instance, tick):
     db.run("ALTER TABLE ai_predictions RENAME confidence TO sureness")
     materialize(instance)
     text = tick()
-    assert "the run crashed\npublic.ai_predictions has no column 'confidence'" in text
+    assert "crash of daily_calibration\npublic.ai_predictions has no column 'confidence'" in text
     materialize(instance)
     assert tick() == ""
     db.run("ALTER TABLE ai_predictions RENAME sureness TO confidence")
     materialize(instance)
-    assert "Cleared on 2026-03-01: the run crashed" in tick()
+    assert "Cleared on 2026-03-01: crash of daily_calibration" in tick()
 
 
 def test_a_post_is_retried_and_names_stay_text(webhook, monkeypatch):
@@ -97,3 +100,14 @@ def test_an_alert_that_could_not_be_posted_is_not_lost(inverted, instance, tick,
         tick()
     assert "secret-token" not in str(failure.value)
     assert "ERROR on 2026-03-01" in tick()
+
+
+def test_a_failed_routing_check_pages(empty, instance, webhook):
+    create_documents(empty)
+    defs = definitions(source=SOURCE)
+    defs.resolve_job_def(ROUTING_JOB).execute_in_process(QUIET, instance, raise_on_error=False)
+    with dg.build_sensor_context(instance) as context:
+        defs.resolve_sensor_def("calibration_alerts").evaluate_tick(context)
+    (text,) = webhook.texts
+    assert ": study_fresh\n" in text
+    assert "crash" not in text

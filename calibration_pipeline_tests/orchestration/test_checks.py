@@ -6,7 +6,7 @@ from datetime import date, timedelta
 import numpy as np
 import pytest
 
-from calibration_pipeline.checks.words import GUIDES
+from calibration_pipeline.checks.words import DAILY_CHECKS
 from calibration_pipeline.steps import analysis
 from calibration_pipeline_tests.support.calls import COLUMN, FIT_DATE, healthy, load
 from calibration_pipeline_tests.support.in_dagster import materialize
@@ -35,7 +35,7 @@ def inverted(calls):
 def test_a_healthy_source_passes_all_eight_for_its_date(db, instance):
     run = materialize(instance)
     assert (run.green, run.failed, published(db)) == (True, {}, BOTH)
-    assert {name: check.partition for name, check in run.checks.items()} == dict.fromkeys(GUIDES, str(FIT_DATE))
+    assert {name: check.partition for name, check in run.checks.items()} == dict.fromkeys(DAILY_CHECKS, str(FIT_DATE))
 
 
 @pytest.mark.parametrize(
@@ -123,7 +123,8 @@ def test_confidence_monotonic_is_red_and_still_publishes(empty, instance):
     check = run.checks["confidence_monotonic"]
     ((n, rate),) = empty.run(
         """SELECT count(*), avg(hit_1x2::int) FROM (SELECT DISTINCT ON (match_id) p.* FROM ai_predictions p
-        JOIN matches m ON m.id = match_id WHERE settled_at >= '2025-11-17' ORDER BY match_id, created_at DESC, p.id DESC) k
+        JOIN matches m ON m.id = match_id WHERE settled_at >= '2025-11-17'
+        ORDER BY match_id, created_at DESC, p.id DESC) k
         WHERE confidence = 6 AND length(pick) = 1"""
     )
     assert check.description.startswith(f"Single calls at confidence 6 hit {rate:.1%} (n={n}), ")

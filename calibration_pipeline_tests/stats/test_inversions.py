@@ -40,7 +40,7 @@ def test_alpha_one_confirms_every_inversion():
 
 @pytest.mark.parametrize("n", [30, 1000])
 def test_healthy_labels_rarely_raise_an_error(n):
-    assert inversion_alarms(FLAT, n, 600) <= 0.05
+    assert inversion_alarms(FLAT, n, 2000) <= 0.05
     assert inversion_alarms(RISING, n, 200) <= 0.01
 
 

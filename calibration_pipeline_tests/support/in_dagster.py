@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import dagster as dg
 
 from calibration_pipeline.config import parse_settings
-from calibration_pipeline.orchestration.build import DAILY_JOB, build_definitions
+from calibration_pipeline.orchestration.build import build_definitions
+from calibration_pipeline.orchestration.deployment import DAILY_JOB
+from calibration_pipeline.orchestration.launch import QUIET
 from calibration_pipeline_tests.support.calls import FIT_DATE
-
-QUIET = {"loggers": {"console": {"config": {"log_level": "CRITICAL"}}}}
 
 
 @dataclass
