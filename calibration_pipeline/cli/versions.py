@@ -70,10 +70,17 @@ def uninstall(
         with store.db.transaction(read_only=True) as connection:
             made = uninstall.footprint(store, connection).describe(store)
         typer.echo("\n  ".join(["This removes, for good:", *made]), err=as_json)
-        if not (yes or typer.confirm("Remove them?", err=True)):
+        if not (yes or _confirmed()):
             _say("Nothing was removed.", as_json)
         uninstall.uninstall(store)
         _say("Removed.", as_json)
+
+
+def _confirmed() -> bool:
+    try:
+        return typer.confirm("Remove them?", err=True)
+    except typer.Abort:  # its exit code, 1, means a failed check here
+        raise InputError("no answer, so nothing was removed; --yes removes without asking") from None
 
 
 @contextmanager

@@ -34,7 +34,8 @@ WHERE c.relname = :name AND c.relkind IN ('r', 'p', 'v', 'm', 'f')
 """
 _COLUMNS = """
 SELECT a.attname, a.attnum, a.attnotnull, format_type(a.atttypid, a.atttypmod) AS declared,
-       coalesce(base.typname, t.typname) AS base, t.typcategory, col_description(a.attrelid, a.attnum) AS comment
+       coalesce(base.typname, t.typname) AS base, t.typcategory, col_description(a.attrelid, a.attnum) AS comment,
+       CASE WHEN a.attcollation != t.typcollation THEN a.attcollation::regcollation::text END AS collation
 FROM pg_attribute a JOIN pg_type t ON t.oid = a.atttypid LEFT JOIN pg_type base ON base.oid = t.typbasetype
 WHERE a.attrelid = CAST(:oid AS oid) AND a.attnum > 0 AND NOT a.attisdropped ORDER BY a.attnum
 """
@@ -69,6 +70,8 @@ class Column:
     declared: str
     not_null: bool
     comment: str | None = None
+    collation: str | None = None
+    """As SQL, if it is not the type's own."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -146,6 +149,7 @@ def _in_postgres(connection: sa.Connection, schema: str, name: str) -> _Found:
                 c.declared,
                 c.attnotnull,
                 c.comment,
+                c.collation,
             )
             for c in rows(connection, _COLUMNS, oid=oid)
         ]

@@ -1,39 +1,30 @@
 """Dated columns on a PostgreSQL table: fill under a spare name, wait out old snapshots, then rename."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import islice
 
 import sqlalchemy as sa
 
 from calibration_pipeline.errors import DatabaseError
 from calibration_pipeline.warehouse.catalog import Relation, require_relation
-from calibration_pipeline.warehouse.database import APPLICATION, BusyError, rows, set_local
-from calibration_pipeline.warehouse.dependents import depended_on, keeping_grants, keeping_views
+from calibration_pipeline.warehouse.database import set_local
+from calibration_pipeline.warehouse.dependents import depended_on, keeping_grants, keeping_views, lock_views
 from calibration_pipeline.warehouse.fill import Fill
 from calibration_pipeline.warehouse.lease import Lease
 from calibration_pipeline.warehouse.lookup import Call, dated_value
-from calibration_pipeline.warehouse.slots import Content, Plan, comment, free_names, plan_slots, save_slots
+from calibration_pipeline.warehouse.slots import Content, Plan, comment, free_names, owned_slots, plan_slots, save_slots
 from calibration_pipeline.warehouse.source import SourceTable
-
-# While DDL waits for its lock, everyone queues behind it.
-BRIEFLY = {"lock_timeout": "200ms", "statement_timeout": "500ms"}
-
-_SNAPSHOTS = """
-SELECT a.pid, l.virtualxid, a.backend_xmin::text FROM pg_stat_activity a
-JOIN pg_locks l ON l.pid = a.pid AND l.locktype = 'virtualxid' AND l.mode = 'ExclusiveLock'
-WHERE a.datname = current_database() AND a.backend_xmin IS NOT NULL AND a.usesysid IS NOT NULL
-  AND a.application_name IS DISTINCT FROM :ours AND a.pid != pg_backend_pid()
-"""
+from calibration_pipeline.warehouse.waiting import BRIEFLY, lock_out_everyone, lock_out_vacuum, wait_for_old_snapshots
 
 
 def sync_columns(lease: Lease) -> tuple[Plan, int]:
-    """Returns the plan that was carried out and the number of rows written."""
+    """Returns the plan as it stands afterwards and the number of rows written."""
     store = lease.store
     with lease.transaction() as connection:
         relation = _reflect(lease, connection)
         plan = plan_slots(store, connection, relation)
     if len(plan.spares) < len(plan.new):
-        alter(lease, relation, lambda connection: _add_spares(lease, connection))
+        _alter(lease, relation, lambda connection: _add_spares(lease, connection, len(plan.new) - len(plan.spares)))
         return sync_columns(lease)
     filling = dict(zip(plan.spares, plan.new, strict=False))
     with lease.transaction() as connection:
@@ -45,52 +36,39 @@ def sync_columns(lease: Lease) -> tuple[Plan, int]:
         }
     written = Fill(lease, source, values).run(from_scratch=bool(filling)) if values else 0
     if filling:
-        _wait_for_old_snapshots(lease)
+        wait_for_old_snapshots(store.db)
     if filling or plan.retiring:
-        alter(lease, relation, lambda connection: _rename(lease, connection, relation, plan, filling))
+        revised = [content.dated.column for content in plan.new if content.dated.column in plan.slots]
+        _alter(lease, relation, lambda connection: _rename(lease, connection, relation, plan, filling), revised)
+        with lease.transaction() as connection:
+            plan = plan_slots(store, connection, _reflect(lease, connection))
     return plan, written
 
 
-def alter(lease: Lease, relation: Relation, change: Callable[[sa.Connection], None]) -> None:
-    """Run DDL on the table without making the application wait long."""
-    lock = f"LOCK TABLE {lease.db.quote(relation.schema, relation.name)} IN"
-
+def _alter(
+    lease: Lease, relation: Relation, change: Callable[[sa.Connection], None], with_views_of: Sequence[str] = ()
+) -> None:
     def attempt() -> None:
-        # This first lock stops no reader or writer, and a wait of over a second makes autovacuum yield.
-        with lease.transaction(lock_timeout="3s") as connection:
-            connection.exec_driver_sql(f"{lock} SHARE UPDATE EXCLUSIVE MODE")
+        with lease.transaction() as connection:
+            lock_out_vacuum(lease.db, connection, relation)
             set_local(connection, **BRIEFLY)
-            connection.exec_driver_sql(f"{lock} ACCESS EXCLUSIVE MODE")
+            for column in with_views_of:
+                lock_views(connection, relation, column)
+            lock_out_everyone(lease.db, connection, relation)
             change(connection)
 
     lease.db.patiently(attempt, f"other transactions to release their locks on {relation}")
 
 
-def _add_spares(lease: Lease, connection: sa.Connection) -> None:
+def _add_spares(lease: Lease, connection: sa.Connection, number: int) -> None:
     store, relation = lease.store, _reflect(lease, connection)
-    plan = plan_slots(store, connection, relation)
-    names = list(islice(free_names(relation.columns), max(len(plan.new) - len(plan.spares), 0)))
+    slots, names = owned_slots(store, connection, relation), list(islice(free_names(relation.columns), number))
     table = lease.db.quote(relation.schema, relation.name)
     for name in names:
         connection.exec_driver_sql(
             f"ALTER TABLE {table} ADD {name} double precision; COMMENT ON COLUMN {table}.{name} IS '{comment(store)}'"
         )
-    save_slots(store, connection, _reflect(lease, connection), plan.slots | dict.fromkeys(names))
-
-
-def _wait_for_old_snapshots(lease: Lease) -> None:
-    """A REPEATABLE READ snapshot from before the last batch would see a part-filled column under the new name."""
-
-    def snapshots() -> set[tuple[int, str, str]]:
-        with lease.transaction() as connection:
-            return {tuple(row) for row in rows(connection, _SNAPSHOTS, ours=APPLICATION)}
-
-    def attempt() -> None:
-        if left := old and old & snapshots():
-            raise BusyError("snapshots are open", sorted(pid for pid, _, _ in left))
-
-    old = snapshots()
-    lease.db.patiently(attempt, "transactions that began before the new column was full to end")
+    save_slots(store, connection, _reflect(lease, connection), slots | dict.fromkeys(names))
 
 
 def _rename(lease: Lease, connection: sa.Connection, filled: Relation, plan: Plan, filling: dict[str, Content]) -> None:
@@ -115,7 +93,7 @@ def _rename(lease: Lease, connection: sa.Connection, filled: Relation, plan: Pla
             rename(spare, name, content)
         retiring[retiring.index(name)] = superseded
     # Asked again now that nothing can be built on a column any more.
-    in_use = depended_on(db, connection, relation)
+    in_use = depended_on(lease.store, connection, relation)
     for name in retiring:
         if name not in in_use:
             rename(name, next(spare_names), None)

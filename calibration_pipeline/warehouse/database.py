@@ -21,11 +21,12 @@ from calibration_pipeline.errors import ConnectionLostError, DatabaseError, Inpu
 
 SCHEMA = "calibration"
 APPLICATION = "calibration-pipeline"
-# lock_not_available, deadlock_detected
-_BUSY = ("55P03", "40P01")
-_CANCELLED = "57014"
-# connection exceptions, shutdowns, too many connections, idle in transaction
-_LOST = ("08", "57P01", "57P02", "57P03", "53300", "25P03")
+# lock_not_available, deadlock_detected, and a row that moved to another partition while we waited for it
+_BUSY = ("55P03", "40P01", "40001")
+_CANCELLED, _STALLED = "57014", "25P03"
+DEPENDENTS_EXIST = "2BP01"
+# connection exceptions, shutdowns, too many connections
+_LOST = ("08", "57P01", "57P02", "57P03", "53300")
 _PASSING_REFUSAL = re.compile("starting up|shutting down|recovery|too many|not yet accepting|terminating|slots")
 
 T = TypeVar("T")
@@ -42,6 +43,14 @@ class BusyError(DatabaseError):
 
 class SlowError(BusyError):
     """A statement ran into its time limit."""
+
+
+class _StalledError(BusyError, ConnectionLostError):
+    """This process stood still inside a transaction, so the server closed it to free its locks."""
+
+
+class _GaveUpError(BusyError):
+    """The time for waiting is used up, for any enclosing wait as well."""
 
 
 class Database:
@@ -97,7 +106,7 @@ class Database:
     def patiently(self, attempt: Callable[[], T], what: str) -> T:
         """Repeat an attempt that gives way to other connections, for up to `wait_seconds`."""
         retrying = tenacity.Retrying(
-            retry=tenacity.retry_if_exception_type(BusyError),
+            retry=tenacity.retry_if_exception_type(BusyError) & tenacity.retry_if_not_exception_type(_GaveUpError),
             wait=tenacity.wait_random_exponential(multiplier=0.05, max=1),
             stop=tenacity.stop_after_delay(self.wait_seconds),
         )
@@ -105,7 +114,7 @@ class Database:
             return retrying(attempt)
         except tenacity.RetryError as failure:
             blockers = getattr(failure.last_attempt.exception(), "blockers", "")
-            raise BusyError(
+            raise _GaveUpError(
                 f"gave up after {self.wait_seconds:g} s waiting for {what}{blockers}. No published value was harmed, "
                 "and the next run will finish the work; publish.wait_seconds sets how long to wait."
             ) from None
@@ -125,7 +134,9 @@ class Database:
         insert = (postgresql.insert if self.postgres else sqlite.insert)(table)
         key = [column.name for column in table.primary_key]
         update = {name: insert.excluded[name] for name in values[0]}
-        connection.execute(insert.on_conflict_do_update(index_elements=key, set_=update), values)
+        upsert = insert.on_conflict_do_update(index_elements=key, set_=update)
+        # Without RETURNING psycopg sends the rows as a pipeline, after which the server's idle limit is not armed.
+        connection.execute(upsert.returning(*table.primary_key) if self.postgres else upsert, values).close()
 
     def now(self, connection: sa.Connection) -> datetime:
         """The server's clock: the one that workers on different hosts agree on."""
@@ -138,14 +149,16 @@ class Database:
         cause = getattr(diagnostic, "message_primary", None) or str(error.orig).strip().splitlines()[0]
         if state == _CANCELLED:
             return SlowError(f"the database {self.name} stopped a statement: {cause}")
+        if state == _STALLED:
+            return _StalledError(f"the database {self.name} closed a transaction that stood idle for too long")
         if state in _BUSY or cause == "database is locked":
             return BusyError(f"gave up waiting for {self.name}: {cause}. Run again when it is less busy.")
         unanswered = self.postgres and not state and isinstance(error, sa.exc.OperationalError)
         refused = ("FATAL" in cause and not _PASSING_REFUSAL.search(cause)) or "no password" in cause
         if error.connection_invalidated or state.startswith(_LOST) or (unanswered and not refused):
             return ConnectionLostError(f"cannot reach the database {self.name}: {cause}")
-        if state == "2BP01":  # dependent_objects_still_exist
-            cause += f" ({'; '.join(getattr(diagnostic, 'message_detail', '').splitlines())})"
+        if state == DEPENDENTS_EXIST:
+            cause += f" ({'; '.join((getattr(diagnostic, 'message_detail', '') or '').splitlines())})"
         return DatabaseError(f"the database {self.name} refused: {cause}")
 
 

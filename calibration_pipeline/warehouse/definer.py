@@ -1,16 +1,19 @@
 """Create and replace the pipeline's views without losing what users have granted or built on them."""
 
+import re
 from collections.abc import Mapping
 from contextlib import ExitStack
 
 import sqlalchemy as sa
 
-from calibration_pipeline.warehouse.catalog import Relation, find_relation
+from calibration_pipeline.errors import InputError
+from calibration_pipeline.warehouse.catalog import Column, Relation, find_relation
 from calibration_pipeline.warehouse.database import SCHEMA, rows
 from calibration_pipeline.warehouse.dependents import keeping_grants
 from calibration_pipeline.warehouse.history import digest
 from calibration_pipeline.warehouse.registry import Store
 from calibration_pipeline.warehouse.selects import Select
+from calibration_pipeline.warehouse.serving import COLUMN_PREFIX
 from calibration_pipeline.warehouse.source import Expression, SourceTable
 
 _FUNCTION = """
@@ -22,6 +25,7 @@ SELECT DISTINCT v.relname FROM pg_depend d JOIN pg_rewrite r ON r.oid = d.objid 
 WHERE d.refclassid = 'pg_proc'::regclass AND d.refobjid = CAST(:oid AS oid)
   AND v.relnamespace = CAST(:schema AS regnamespace)
 """
+_OPTIONS = "SELECT 'WITH (' || array_to_string(reloptions, ', ') || ')' FROM pg_class WHERE oid = CAST(:oid AS oid)"
 
 
 class Definer(ExitStack):
@@ -44,7 +48,8 @@ class Definer(ExitStack):
         select = sa.select(source.id.label("id"), *values).select_from(source.relation.table)
         if not self.db.postgres:
             return select.subquery("_calls")
-        name, id_type = self.store.name + suffix, source.relation.columns[source.names.id].declared
+        name, id_column = self.store.name + suffix, source.relation.columns[source.names.id]
+        id_type = id_column.declared
         types = {"id": id_type.replace("%", "%%")} | {column: kind for column, (_, kind) in columns.items()}
         body, quoted = self.db.sql(select), self.db.quote(SCHEMA, name)
         returns = ", ".join(f"{self.db.quote(column)} {kind}" for column, kind in types.items())
@@ -54,22 +59,51 @@ class Definer(ExitStack):
             f"LANGUAGE sql STABLE PARALLEL SAFE AS {quote}{body}{quote}; GRANT EXECUTE ON FUNCTION {quoted} TO PUBLIC"
         )
         existing = rows(self.connection, _FUNCTION, schema=SCHEMA, name=name, id=id_type)
-        if existing and not existing[0].same_id:
-            self._drop_function(name, existing[0].oid)
+        for function in existing:
+            views = self._views_of(function.oid)
+            if not function.same_id or any(view.columns["id"].collation != id_column.collation for view in views):
+                self._drop_function(name, views)
+                existing = []
         self._define(name, "FUNCTION", definition, exists=bool(existing))
-        return sa.table(sa.quoted_name(f"{quoted}()", quote=False), *map(sa.column, types)).alias("_calls")
+        calls = sa.table(sa.quoted_name(f"{quoted}()", quote=False), *map(sa.column, types)).alias("_calls")
+        if not id_column.collation:
+            return calls
+        # A function's result loses the collation, and with it the use of the id's index.
+        collated = calls.c.id.op("COLLATE")(sa.literal_column(id_column.collation)).label("id")
+        return sa.select(collated, *(calls.c[column] for column in columns)).subquery("_calls")
 
     def find(self, suffix: str) -> Relation | None:
-        return find_relation(self.db, self.connection, *self.db.own(self.store.name + suffix))
+        schema, name = self.db.own(self.store.name + suffix)
+        if self.db.postgres:
+            return find_relation(self.db, self.connection, schema, name)
+        # Read from its text: SQLite cannot describe a view whose table was renamed and then dropped.
+        for (sql,) in rows(self.connection, "SELECT sql FROM sqlite_master WHERE name = :n COLLATE NOCASE", n=name):
+            names = re.findall(rf" AS ({COLUMN_PREFIX}\d{{8}})\b", sql)
+            columns = {column: Column(column, 0, "number", "", not_null=False) for column in names}
+            return Relation(None, name, 0, "v", columns, [], sa.table(name))
+        return None
+
+    def made(self, suffix: str) -> bool:
+        """Whether the pipeline has ever made this view, be it there now or not."""
+        return self.store.name + suffix in self._digests
 
     def view(self, suffix: str, select: Select) -> None:
-        name = self.store.name + suffix
-        quoted, exists = self.db.quote(*self.db.own(name)), self.find(suffix) is not None
-        if self.db.postgres:
-            self._define(name, "VIEW", f"CREATE OR REPLACE VIEW {quoted} AS {self.db.sql(select)}", exists=exists)
-        else:
+        name, found = self.store.name + suffix, self.find(suffix)
+        quoted, query = self.db.quote(*self.db.own(name)), self.db.sql(select)
+        if not self.db.postgres:
             self.connection.exec_driver_sql(f"DROP VIEW IF EXISTS {quoted}")
-            self._define(name, "VIEW", f"CREATE VIEW {quoted} AS {self.db.sql(select)}", exists=False)
+            self._define(name, "VIEW", f"CREATE VIEW {quoted} AS {query}", exists=False)
+            return
+        # Replacing a view clears the options, such as security_barrier, that are not repeated.
+        options = found and rows(self.connection, _OPTIONS, oid=found.oid)[0][0]
+        self._define(name, "VIEW", f"CREATE OR REPLACE VIEW {quoted} {options or ''} AS {query}", exists=bool(found))
+
+    def require_ours(self, suffix: str) -> None:
+        if self.find(suffix) and not self.made(suffix):
+            raise InputError(
+                f"{self.store.shown(suffix)} exists, but the pipeline did not make it, so it was left alone. "
+                "Rename it, or set source.name."
+            )
 
     def _define(self, name: str, kind: str, definition: str, *, exists: bool) -> None:
         if not exists or self._digests.get(name) != digest(definition):
@@ -80,11 +114,14 @@ class Definer(ExitStack):
                 {"name": name, "kind": kind, "digest": digest(definition)},
             )
 
-    def _drop_function(self, name: str, oid: int) -> None:
-        """The id has a new type, which no function or view can be given in place."""
-        for (view,) in rows(self.connection, _VIEWS_OF_FUNCTION, schema=SCHEMA, oid=oid):
-            relation = find_relation(self.db, self.connection, SCHEMA, view)
-            if relation and view in self._digests:
-                self.enter_context(keeping_grants(self.connection, relation))
-                self.connection.exec_driver_sql(f"DROP VIEW {self.db.quote(SCHEMA, view)}")
+    def _views_of(self, function: int) -> list[Relation]:
+        names = [name for (name,) in rows(self.connection, _VIEWS_OF_FUNCTION, schema=SCHEMA, oid=function)]
+        found = (find_relation(self.db, self.connection, SCHEMA, name) for name in names if name in self._digests)
+        return [view for view in found if view]
+
+    def _drop_function(self, name: str, views: list[Relation]) -> None:
+        """The id has a new type or collation, which no function or view can be given in place."""
+        for view in views:
+            self.enter_context(keeping_grants(self.connection, view))
+            self.connection.exec_driver_sql(f"DROP VIEW {self.db.quote(SCHEMA, view.name)}")
         self.connection.exec_driver_sql(f"DROP FUNCTION {self.db.quote(SCHEMA, name)}")

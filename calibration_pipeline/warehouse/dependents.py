@@ -1,12 +1,14 @@
 """What users have built on our columns and views. It follows a rename silently, so look before renaming."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 import sqlalchemy as sa
 
 from calibration_pipeline.warehouse.catalog import Relation
-from calibration_pipeline.warehouse.database import Database, rows
+from calibration_pipeline.warehouse.database import DEPENDENTS_EXIST, rows
+from calibration_pipeline.warehouse.registry import Store
 
 FAMILY = """
 WITH RECURSIVE family (oid) AS (
@@ -20,9 +22,10 @@ WHERE a.attnum > 0 AND (
     OR EXISTS (SELECT FROM pg_depend d WHERE d.refclassid = 'pg_class'::regclass
                AND d.refobjid = a.attrelid AND d.refobjsubid = a.attnum))
 """
-_SQLITE_DEPENDED_ON = """
-SELECT c.name FROM pragma_table_info(:name) c, sqlite_master m
-WHERE m.type != 'table' AND m.name NOT GLOB 'calibration_*' AND instr(lower(m.sql), lower(c.name))
+_SQLITE_USERS_OBJECTS = """
+SELECT type || ' ' || name, sql FROM sqlite_master WHERE type != 'table' AND sql IS NOT NULL
+  AND name NOT IN (SELECT 'calibration_' || name FROM calibration_views)
+  AND NOT (type = 'index' AND tbl_name GLOB 'calibration_*' AND tbl_name != :table)
 """
 _GRANTS = """
 SELECT format('%s%s ON %s', acl.privilege_type, ' (' || quote_ident(held.name) || ')', CAST(:oid AS oid)::regclass)
@@ -42,13 +45,30 @@ WHERE d.classid = 'pg_rewrite'::regclass AND d.refclassid = 'pg_class'::regclass
   AND v.relkind = 'v' AND v.relpersistence = 'p' AND pg_has_role(v.relowner, 'USAGE')
   AND has_schema_privilege(v.relnamespace, 'CREATE')
 """
+_PAGES = f"{FAMILY} SELECT coalesce(pg_relation_size(oid), 0) / current_setting('block_size')::int FROM family"
 
 
-def depended_on(db: Database, connection: sa.Connection, relation: Relation) -> set[str]:
+def page_counts(connection: sa.Connection, relation: Relation) -> list[int]:
+    """The size of the table, and of each of its partitions."""
+    return [pages for (pages,) in rows(connection, _PAGES, oid=relation.oid)]
+
+
+def depended_on(store: Store, connection: sa.Connection, relation: Relation) -> set[str]:
     """Columns with a view, index, policy, function or grant on them, in any partition."""
-    if db.postgres:
+    if store.db.postgres:
         return {name for (name,) in rows(connection, _DEPENDED_ON, oid=relation.oid)}
-    return {name for (name,) in rows(connection, _SQLITE_DEPENDED_ON, name=relation.name)}
+    return {name for name, _ in sqlite_mentions(store, connection, relation.columns)}
+
+
+def sqlite_mentions(store: Store, connection: sa.Connection, names: Iterable[str]) -> list[tuple[str, str]]:
+    """Each name with each user's view, index or trigger whose text has it. SQLite records no dependencies."""
+    objects = rows(connection, _SQLITE_USERS_OBJECTS, table=store.settings.source.table)
+    return [
+        (name, what)
+        for name in names
+        for what, sql in objects
+        if re.search(rf"(?<!\w){re.escape(name)}(?!\w)", sql, re.IGNORECASE)
+    ]
 
 
 @contextmanager
@@ -56,9 +76,13 @@ def keeping_grants(connection: sa.Connection, relation: Relation, column: str = 
     """Give what bears the name afterwards the grants that the column, or the whole relation, has now."""
     grants = rows(connection, _GRANTS, oid=relation.oid, name=column)
     for grant in grants if column else ():
-        # Refused if the grantee has passed the grant on; the old column then stays, as it is in use.
-        with suppress(sa.exc.DBAPIError), connection.begin_nested():
-            _execute(connection, f"REVOKE {grant.what} FROM {grant.whom}")
+        try:
+            with connection.begin_nested():
+                _execute(connection, f"REVOKE {grant.what} FROM {grant.whom}")
+        except sa.exc.DBAPIError as error:
+            # Refused if the grantee has passed the grant on; the old column then stays, as it is in use.
+            if getattr(error.orig, "sqlstate", None) != DEPENDENTS_EXIST:
+                raise
     yield
     for grant in grants:
         _execute(connection, f"GRANT {grant.what} TO {grant.whom}{' WITH GRANT OPTION' * grant.is_grantable}")
@@ -71,6 +95,12 @@ def keeping_views(connection: sa.Connection, relation: Relation, column: str) ->
     yield
     for (definition,) in views:
         _execute(connection, definition)
+
+
+def lock_views(connection: sa.Connection, relation: Relation, column: str) -> None:
+    """Replace them with themselves. LOCK TABLE would also lock every table that they read."""
+    with keeping_views(connection, relation, column):
+        pass
 
 
 def _execute(connection: sa.Connection, statement: str) -> None:

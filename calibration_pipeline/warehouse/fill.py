@@ -1,17 +1,18 @@
 """Write columns on a live PostgreSQL table, in short transactions that give way to the application."""
 
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from typing import cast
+from typing import Any, cast
 
 import sqlalchemy as sa
 
-from calibration_pipeline.warehouse.database import BusyError, SlowError, rows
-from calibration_pipeline.warehouse.dependents import FAMILY
+from calibration_pipeline.warehouse.database import BusyError, Row, SlowError
+from calibration_pipeline.warehouse.dependents import page_counts
 from calibration_pipeline.warehouse.lease import Lease
 from calibration_pipeline.warehouse.source import Expression, SourceTable
+from calibration_pipeline.warehouse.waiting import BRIEFLY
 
 # Each page is visited four times, for this share of its remaining rows. The rows of the first visit move
 # out; the later ones take their place as heap-only tuples. That halves the growth, and the index writes.
@@ -20,11 +21,10 @@ BATCHES_PER_STRIPE = 8
 BATCH_SECONDS = 0.1
 MOST_PAGES = 512
 MOST_STRAGGLERS = 100_000
-IDS_PER_BATCH = 2_000
+ROWS_PER_BATCH = 2_000
 # Far below deadlock_timeout, so that in a deadlock it is always we who give way.
-_GIVING_WAY = {"lock_timeout": "15ms", "statement_timeout": "500ms", "row_security": "off"}
+_GIVING_WAY = BRIEFLY | {"lock_timeout": "15ms", "row_security": "off"}
 _RANGE = "\0"  # stands for a batch's rows in the statement; no name or value can hold it
-_PAGES = f"{FAMILY} SELECT pg_relation_size(oid) / current_setting('block_size')::int FROM family"
 
 
 def stale_update(source: SourceTable, values: Mapping[str, Expression]) -> tuple[sa.Update, Expression]:
@@ -47,18 +47,18 @@ class Fill:
     def run(self, *, from_scratch: bool) -> int:
         """Returns the number of rows written. Every row in the table at one moment then has its values."""
         written = self._sweep() if from_scratch else 0
-        ids = self._stale_ids(limit=MOST_STRAGGLERS)
-        if len(ids) == MOST_STRAGGLERS:
+        stale = self._stale(limit=MOST_STRAGGLERS)
+        if len(stale) == MOST_STRAGGLERS:
             written += self._sweep()
-            ids = self._stale_ids()
-        for start in range(0, len(ids), IDS_PER_BATCH):
-            written += self._by_id(ids[start : start + IDS_PER_BATCH])
-        return written
+            stale = self._stale()
+        # By place first, which needs no index. That leaves the rows that were locked or have moved.
+        done = {id_ for batch in _batches(stale) for id_ in self._split(batch, self._at_places)}
+        return written + len(done) + sum(map(self._by_id, _batches([row for row in stale if row.id not in done])))
 
     def _sweep(self) -> int:
         """Walk the pages, which is fast whatever the id is. Rows that move meanwhile are found afterwards."""
         with self.lease.transaction() as connection:
-            sizes = [pages for (pages,) in rows(connection, _PAGES, oid=self.source.relation.oid)]
+            sizes = page_counts(connection, self.source.relation)
         workers = self.source.settings.publish.connections
         written, start, pages = 0, 0, 64.0
         with ThreadPoolExecutor(workers) as pool:
@@ -66,56 +66,71 @@ class Fill:
                 step, began = max(1, int(pages / partitions)), time.monotonic()
                 stripe = range(start, min(start + step * BATCHES_PER_STRIPE, max(sizes)), step)
                 batches = [(range(first, first + step), share) for share in SHARES for first in stripe]
-                written += sum(pool.map(lambda batch: self._pages(*batch), batches))
+                written += sum(
+                    pool.map(lambda batch: sum(self._split(batch[0], partial(self._pages, batch[1]))), batches)
+                )
                 took = (time.monotonic() - began) * workers / len(batches)
                 start, pages = stripe[-1] + step, min(pages * min(BATCH_SECONDS / took, 2), MOST_PAGES)
         self.lease.renew()
         return written
 
-    def _pages(self, pages: range, share: float) -> int:
+    def _pages(self, share: float, pages: range) -> list[int]:
         condition = f"ctid >= '({pages.start},0)' AND ctid < '({pages.stop},0)'"
-        try:
-            return self._write(condition, share, synchronous_commit="off")
-        except SlowError:
-            if len(pages) == 1:
-                return 0
-            return self._pages(pages[: len(pages) // 2], share) + self._pages(pages[len(pages) // 2 :], share)
+        return self._write(condition, share, synchronous_commit="off")
 
-    def _by_id(self, ids: Sequence[str]) -> int:
-        written, left, size = 0, list(ids), len(ids)
+    def _at_places(self, batch: Sequence[Row]) -> list[str]:
+        return self._rows(f"ctid = ANY (ARRAY{[row.place for row in batch]}::tid[])")
+
+    def _rows(self, condition: str) -> list[str]:
+        return self._write(condition, returning=f" RETURNING {self.db.sql(sa.cast(self.id, sa.Text))}")
+
+    def _split(self, batch: Sequence[Any], write: Callable[[Any], list[Any]]) -> list[Any]:
+        """Halve a batch that takes too long. What cannot be halved is left for `_by_id`."""
+        try:
+            return write(batch)
+        except SlowError:
+            half = len(batch) // 2
+            return self._split(batch[:half], write) + self._split(batch[half:], write) if half else []
+
+    def _by_id(self, batch: Sequence[Row]) -> int:
+        written, left = 0, {row.id for row in batch}
 
         def attempt() -> None:
-            nonlocal written, left, size
+            nonlocal written, left
+            stale = self._stale(self.id.in_([*left]))
             try:
-                for start in range(0, len(left), size):
-                    written += self._write(self.db.sql(self.id.in_(left[start : start + size])))
-            except SlowError:
-                size = max(1, size // 2)
-            if left := self._stale_ids(self.id.in_(left)):
+                done = self._rows(self.db.sql(self.id.in_([row.id for row in stale]))) if stale else []
+            except SlowError:  # the id has no index
+                done = self._split(stale, self._at_places)
+            # A row is done once it has been written, however often the application edits it again.
+            written, left = written + len(done), {row.id for row in stale} - set(done)
+            if left:
                 raise BusyError("rows are locked")
 
         self.db.patiently(attempt, f"another transaction to release its locks on rows of {self.source.relation}")
         return written
 
-    def _write(self, condition: str, share: float = 1, **settings: str) -> int:
-        def attempt(skip_locked: bool) -> int | None:
+    def _write(self, condition: str, share: float = 1, returning: str = "", **settings: str) -> list[Any]:
+        """Returns what `returning` gives for each row, or else their number as the one item."""
+
+        def attempt(skip_locked: bool) -> list[Any] | None:
+            *before, last, after = self._statements[skip_locked]
+            drawn = condition + f" AND random() < {share}" * (share < 1)
             try:
                 with self.lease.transaction(**_GIVING_WAY, **settings) as connection:
-                    drawn = condition + f" AND random() < {share}" * (share < 1)
-                    *before, last, after = self._statements[skip_locked]
-                    statement = condition.join([*before, last]) + drawn + after
-                    return connection.exec_driver_sql(statement).rowcount
+                    done = connection.exec_driver_sql(condition.join([*before, last]) + drawn + after + returning)
+                    return list(done.scalars()) if returning else [done.rowcount]
             except SlowError:
                 return None
 
         try:
-            written = attempt(skip_locked=False)
+            result = attempt(skip_locked=False)
         except BusyError:
             # Locking rows first doubles the work, so it is kept for batches that met a locked row.
-            written = self.db.patiently(partial(attempt, True), f"a lock on {self.source.relation}")
-        if written is None:
+            result = self.db.patiently(partial(attempt, True), f"a lock on {self.source.relation}")
+        if result is None:
             raise SlowError("the batch is too large")
-        return written
+        return result
 
     def _statement(self, skip_locked: bool) -> sa.Update:
         wanted: tuple[Expression, ...] = (sa.literal_column(_RANGE), self.stale)
@@ -124,7 +139,13 @@ class Fill:
         free = sa.select(self.id).where(*wanted).with_for_update(key_share=True, skip_locked=True).correlate(None)
         return self.update.where(wanted[0], self.id.in_(free))
 
-    def _stale_ids(self, *where: Expression, limit: int | None = None) -> list[str]:
-        query = sa.select(sa.cast(self.id, sa.Text)).where(*where, self.stale).limit(limit)
+    def _stale(self, *where: Expression, limit: int | None = None) -> list[Row]:
+        """The `id` and `place` of each row that does not hold its values."""
+        place = sa.literal_column("ctid::text", sa.Text).label("place")
+        query = sa.select(sa.cast(self.id, sa.Text).label("id"), place).where(*where, self.stale)
         with self.db.transaction(read_only=True, row_security="off") as connection:
-            return list(connection.exec_driver_sql(self.db.sql(query)).scalars())
+            return list(connection.exec_driver_sql(self.db.sql(query.limit(limit))))
+
+
+def _batches(items: list[Row]) -> list[list[Row]]:
+    return [items[start : start + ROWS_PER_BATCH] for start in range(0, len(items), ROWS_PER_BATCH)]

@@ -1,10 +1,13 @@
 """Reasons not to write to a user's table, found before touching it."""
 
+import re
+
 import sqlalchemy as sa
 
 from calibration_pipeline.errors import InputError
 from calibration_pipeline.warehouse.database import rows
 from calibration_pipeline.warehouse.dependents import FAMILY
+from calibration_pipeline.warehouse.serving import COLUMN_PREFIX
 from calibration_pipeline.warehouse.slots import MARK
 from calibration_pipeline.warehouse.source import SourceTable, require_unique
 
@@ -35,30 +38,42 @@ UNION
 SELECT 'row-level security would hide some of its rows from the UPDATE' WHERE row_security_active(CAST(:oid AS oid))
 UNION
 SELECT format('the constraint %I is NOT VALID, so an old row could abort the UPDATE', conname)
-FROM pg_constraint JOIN family ON conrelid = family.oid WHERE contype IN ('c', 'n') AND NOT convalidated
+FROM pg_constraint c JOIN family ON conrelid = family.oid WHERE contype IN ('c', 'n') AND NOT convalidated
+  AND to_jsonb(c) ->> 'conenforced' IS DISTINCT FROM 'false'  -- a column since PostgreSQL 18
 UNION
 SELECT 'it is a partition, which cannot have columns of its own' FROM member
 WHERE relispartition AND oid = CAST(:oid AS oid)
 ORDER BY 1
 """
-_SQLITE_HAZARDS = """
-SELECT name || ' is not an ordinary table' FROM sqlite_master WHERE name = :name AND type = 'view'
-UNION ALL
-SELECT 'the UPDATE would fire the trigger ' || name FROM sqlite_master
-WHERE type = 'trigger' AND tbl_name = :name COLLATE NOCASE
-  AND instr(replace(upper(substr(sql, 1, instr(upper(sql), 'BEGIN'))), 'UPDATE OF ', ''), 'UPDATE')
-"""
+_SQLITE_TRIGGERS = "SELECT name, sql FROM sqlite_master WHERE type = 'trigger' AND tbl_name = :name COLLATE NOCASE"
+# Comments and quoted names are matched only so that a keyword inside them is not.
+_SQLITE_EVENT = re.compile(
+    r"""--[^\n]*|/\*.*?\*/|"[^"]*"|'[^']*'|`[^`]*`|\[[^]]*]"""
+    r"|\b(?P<event>DELETE|INSERT|UPDATE)\b(?:\s+OF\b(?P<columns>.*?)\sON\b)?",
+    re.IGNORECASE | re.DOTALL,
+)
 
 
 def write_hazards(connection: sa.Connection, source: SourceTable) -> list[str]:
     relation = source.relation
     if not source.db.postgres:
-        return [why for (why,) in rows(connection, _SQLITE_HAZARDS, name=relation.name)]
+        if relation.relkind != "r":
+            return [f"{relation} is not an ordinary table"]
+        triggers = rows(connection, _SQLITE_TRIGGERS, name=relation.name)
+        return [f"the UPDATE would fire the trigger {name}" for name, sql in triggers if _fires_on_sqlite(sql)]
     ours = [name for name, column in relation.columns.items() if (column.comment or "").startswith(MARK)]
     hazards = [why for (why,) in rows(connection, _HAZARDS, oid=relation.oid, ours=ours)]
-    if source.joined and source.is_joined(source.names.segment) and not source.joined.is_unique(source.names.join_key):
-        hazards.append(f"{source.joined} has no unique index on join_key by which to find each row's segment")
+    if (joined := source.joined) and source.is_joined(source.names.segment):
+        if not joined.is_unique(source.names.join_key):
+            hazards.append(f"{joined} has no unique index on join_key by which to find each row's segment")
+        if rows(connection, "SELECT WHERE row_security_active(CAST(:oid AS oid))", oid=joined.oid):
+            hazards.append(f"row-level security on {joined} would hide some rows' segments from the UPDATE")
     return hazards
+
+
+def _fires_on_sqlite(trigger: str) -> bool:
+    on = next(found for found in _SQLITE_EVENT.finditer(trigger) if found["event"])
+    return on["event"].upper() == "UPDATE" and COLUMN_PREFIX in (on["columns"] or COLUMN_PREFIX).lower()
 
 
 def require_publishable(connection: sa.Connection, source: SourceTable) -> None:

@@ -62,6 +62,7 @@ class Lease:
             if not urgent and self.store.rows(connection, self._table, *held):
                 return False
             advisory_lock(connection, Lock.SYNC, self.store.id)
+            self.store.lock(connection)  # an uninstall may have held the lease before us
             self.store.put(connection, self._table, {"token": self._token, "renewed_at": self.db.now(connection)})
             return True
 
@@ -74,10 +75,12 @@ class Lease:
                 with suppress(DatabaseError):
                     self.renew()
 
-        threading.Thread(target=renew_until_done, daemon=True).start()
+        renewing = threading.Thread(target=renew_until_done, daemon=True)
+        renewing.start()
         try:
             yield
         finally:
             done.set()
+            renewing.join()
             with suppress(DatabaseError), self.db.transaction() as connection:
                 connection.execute(sa.update(self._table).where(self._ours).values(token=None, renewed_at=None))

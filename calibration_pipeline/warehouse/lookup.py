@@ -24,11 +24,11 @@ class Call:
     @classmethod
     def of(cls, source: SourceTable) -> "Call":
         segment = source.segment
-        return cls(
-            source.group,
-            source.units,
-            None if segment is None else source.from_own_row(segment, source.names.segment),
-        )
+        if segment is not None:
+            segment = source.from_own_row(segment, source.names.segment)
+            # In any other collation than the maps' index has, every row would read every segment's map.
+            segment = sa.cast(segment, sa.Text).collate("default") if source.db.postgres else segment
+        return cls(source.group, source.units, segment)
 
     @property
     def group_name(self) -> Expression:
@@ -58,16 +58,19 @@ def probability(store: Store, knots: Expression, units: Expression) -> Expressio
 def from_fit(store: Store, call: Call, fit_id: Expression | int, group: Expression | str) -> Expression:
     """The probability by the row's segment's map in that fit, or else by the group's."""
     maps = store.tables.maps.alias("_maps")
-    segments = [sa.literal(""), *([] if call.segment is None else [call.segment])]
-    return (
-        sa.select(probability(store, maps.c.knots, call.units))
-        .where(maps.c.fit_id == fit_id, maps.c.group_name == group, maps.c.segment.in_(segments))
-        .where(maps.c.segment_by.in_(["", store.settings.source.segment]))
-        .order_by(maps.c.segment.desc())
-        .limit(1)
-        .correlate_except(maps)
-        .scalar_subquery()
-    )
+
+    def by_map(segment: Expression | str, segment_by: str) -> Expression:
+        return (
+            sa.select(probability(store, maps.c.knots, call.units))
+            .where(maps.c.fit_id == fit_id, maps.c.group_name == group, maps.c.segment == segment)
+            .where(maps.c.segment_by == segment_by)
+            .correlate_except(maps)
+            .scalar_subquery()
+        )
+
+    if call.segment is None:
+        return by_map("", "")
+    return sa.func.coalesce(by_map(call.segment, store.settings.source.segment), by_map("", ""))
 
 
 def dated_value(store: Store, connection: sa.Connection, call: Call, dated: Dated) -> Expression:

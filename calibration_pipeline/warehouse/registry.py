@@ -7,9 +7,10 @@ from typing import Any
 import sqlalchemy as sa
 
 from calibration_pipeline.config import Settings
+from calibration_pipeline.errors import DatabaseError
 from calibration_pipeline.warehouse.catalog import find_relation, split_name
 from calibration_pipeline.warehouse.database import Database, Lock, Row, advisory_lock
-from calibration_pipeline.warehouse.migrate import migrate, stored_version
+from calibration_pipeline.warehouse.migrate import VERSIONS, migrate, stored_version
 from calibration_pipeline.warehouse.tables import Tables, tables
 
 # PostgreSQL cuts names at 63 bytes, and "_current" is the longest suffix.
@@ -49,15 +50,20 @@ class Store:
     def lock(self, connection: sa.Connection) -> Row:
         """The source's own row, locked: changes to its history happen one at a time."""
         sources = self.tables.sources
-        return connection.execute(sa.select(sources).where(sources.c.id == self.id).with_for_update()).one()
+        row = connection.execute(sa.select(sources).where(sources.c.id == self.id).with_for_update()).first()
+        if row is None:
+            raise DatabaseError(f"{self.name} was uninstalled while this command was running")
+        return row
 
 
 def find_store(db: Database, settings: Settings) -> Store | None:
     """None if the source has no history yet. Creates nothing."""
     with db.transaction(read_only=True) as connection:
-        if not stored_version(db, connection):
-            return None
-    migrate(db)
+        version = stored_version(db, connection)
+    if not version:
+        return None
+    if version != VERSIONS[-1]:
+        migrate(db)
     with db.transaction(read_only=True) as connection:
         return _find(db, connection, settings, _names(db, connection, settings)[0])
 

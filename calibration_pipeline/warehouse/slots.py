@@ -37,18 +37,25 @@ def owned_slots(store: Store, connection: sa.Connection, relation: Relation) -> 
     slots: Slots = {}
     for row in store.rows(connection, store.tables.slots):
         column = relation.columns.get(row.name)
-        if column and (row.identity == _identity(relation, column) or column.comment == comment(store)):
+        if column is None or (store.db.postgres and column.declared != "double precision"):
+            continue  # retyped, it could not hold our values, so it has become the user's
+        if row.identity == _identity(relation, column) or column.comment == comment(store):
             held = row.holds
             slots[row.name] = held and Content(Dated(date.fromisoformat(held["date"]), held["fits"]), held["digest"])
     return slots
 
 
 def save_slots(store: Store, connection: sa.Connection, relation: Relation, slots: Slots) -> None:
+    saved = (
+        {
+            "name": name,
+            "identity": _identity(relation, relation.columns[name]),
+            "holds": held and {"date": str(held.dated.fit_date), "fits": held.dated.fit_ids, "digest": held.digest},
+        }
+        for name, held in slots.items()
+    )
     store.delete(connection, store.tables.slots)
-    for name, held in slots.items():
-        holds = held and {"date": str(held.dated.fit_date), "fits": held.dated.fit_ids, "digest": held.digest}
-        row = {"name": name, "identity": _identity(relation, relation.columns[name]), "holds": holds}
-        store.put(connection, store.tables.slots, row)
+    store.put(connection, store.tables.slots, *saved)
 
 
 def comment(store: Store) -> str:
@@ -81,11 +88,12 @@ class Plan:
 
     @property
     def dates(self) -> list[date]:
-        return sorted({held.dated.fit_date for held in (*self.kept.values(), *self.new)})
+        """Those that have a column under their name."""
+        return sorted(held.dated.fit_date for name, held in self.slots.items() if held and name == held.dated.column)
 
 
 def plan_slots(store: Store, connection: sa.Connection, relation: Relation) -> Plan:
-    slots, in_use = owned_slots(store, connection, relation), depended_on(store.db, connection, relation)
+    slots, in_use = owned_slots(store, connection, relation), depended_on(store, connection, relation)
     used = {name: held for name, held in slots.items() if held and name in in_use}
     # A superseded revision stays, under its own name, for as long as something depends on it.
     kept = {name: held for name, held in used.items() if name != held.dated.column}

@@ -23,6 +23,7 @@ def sync_sqlite_columns(store: Store, connection: sa.Connection) -> tuple[Plan, 
         connection.exec_driver_sql(f"ALTER TABLE {db.quote(relation.name)} ADD COLUMN {name} {_OUR_TYPE}")
     source = SourceTable(db, connection, store.settings)
     save_slots(store, connection, source.relation, dict(slots))
+    plan = plan_slots(store, connection, source.relation)
     if not slots:
         return plan, 0
     values = {name: dated_value(store, connection, Call.of(source), held.dated) for name, held in slots.items()}

@@ -1,17 +1,19 @@
 """Remove what the pipeline made for one source, and nothing else. Nothing is dropped with its dependents."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import sqlalchemy as sa
 
 from calibration_pipeline.errors import InputError
 from calibration_pipeline.warehouse.catalog import Relation, find_named
-from calibration_pipeline.warehouse.columns import BRIEFLY, alter
-from calibration_pipeline.warehouse.database import SCHEMA, Lock, advisory_lock, rows
+from calibration_pipeline.warehouse.database import SCHEMA, Lock, advisory_lock, rows, set_local
+from calibration_pipeline.warehouse.dependents import FAMILY, sqlite_mentions
 from calibration_pipeline.warehouse.lease import Lease
 from calibration_pipeline.warehouse.migrate import SCHEMA_COMMENT, VERSION_TABLE
 from calibration_pipeline.warehouse.registry import Store
 from calibration_pipeline.warehouse.slots import owned_slots
+from calibration_pipeline.warehouse.waiting import BRIEFLY, lock_out_everyone, lock_out_vacuum
 
 _SCHEMA_IS_OURS_AND_EMPTY = """
 SELECT FROM pg_namespace n WHERE nspname = :schema AND obj_description(n.oid, 'pg_namespace') = :comment
@@ -19,9 +21,10 @@ AND NOT EXISTS (SELECT FROM pg_depend WHERE refclassid = 'pg_namespace'::regclas
                 AND refobjid = n.oid AND deptype = 'n')
 """
 # Dropping a column would take these along without a word.
-_BUILT_ON = """
-SELECT pg_describe_object(d.classid, d.objid, d.objsubid) FROM pg_depend d
-WHERE d.refclassid = 'pg_class'::regclass AND d.refobjid = CAST(:oid AS oid) AND d.refobjsubid = ANY (:numbers)
+_BUILT_ON = f"""{FAMILY}
+SELECT pg_describe_object(d.classid, d.objid, d.objsubid) FROM pg_depend d JOIN family ON d.refobjid = family.oid
+JOIN pg_attribute a ON a.attrelid = d.refobjid AND a.attnum = d.refobjsubid
+WHERE d.refclassid = 'pg_class'::regclass AND a.attname = ANY (:names)
 """
 
 
@@ -56,16 +59,11 @@ def uninstall(store: Store) -> None:
     """All or nothing."""
 
     def on_postgres(lease: Lease) -> None:
-        def without_columns() -> None:
-            with lease.transaction(lock_timeout=BRIEFLY["lock_timeout"]) as connection:
+        def attempt() -> None:
+            with lease.transaction() as connection:
                 _remove(store, connection)
 
-        with lease.transaction() as connection:
-            made = footprint(store, connection)
-        if made.relation and made.columns:
-            alter(lease, made.relation, lambda connection: _remove(store, connection))
-        else:
-            store.db.patiently(without_columns, f"readers to release their locks on the views of {store.name}")
+        store.db.patiently(attempt, f"other transactions to release their locks on {store.name} and its views")
 
     if store.db.postgres:
         Lease(store).hold(on_postgres, urgent=True)
@@ -75,24 +73,38 @@ def uninstall(store: Store) -> None:
 
 
 def _remove(store: Store, connection: sa.Connection) -> None:
+    """What can take long comes first, before any lock that the application would wait for."""
     advisory_lock(connection, Lock.SCHEMA)
+    store.lock(connection)
     db, tables, made = store.db, store.tables, footprint(store, connection)
+    if not db.postgres:
+        names = [*made.columns, *(db.own(name)[1] for _, name in made.views)]
+        names += [table.name for table in tables.metadata.tables.values() if made.last_source]
+        _refuse_if(what for _, what in sqlite_mentions(store, connection, names))
+    for table in () if made.last_source else reversed(tables.metadata.sorted_tables):
+        key = table.c["id" if table is tables.sources else "source_id"]
+        connection.execute(sa.delete(table).where(key == store.id))
+    relation = made.relation if made.columns else None
+    if db.postgres:
+        if relation:
+            lock_out_vacuum(db, connection, relation)
+        set_local(connection, **BRIEFLY)
     for kind, name in made.views:
         connection.exec_driver_sql(f"DROP {kind} IF EXISTS {db.quote(*db.own(name))}")
-    if relation := made.relation:
-        numbers = [relation.columns[name].number for name in made.columns]
-        if db.postgres and (built := rows(connection, _BUILT_ON, oid=relation.oid, numbers=numbers)):
-            listed = ", ".join(sorted({what for (what,) in built}))
-            raise InputError(f"nothing was removed, because these depend on the pipeline's columns: {listed}")
+    if relation:
+        if db.postgres:
+            lock_out_everyone(db, connection, relation)
+            _refuse_if(what for (what,) in rows(connection, _BUILT_ON, oid=relation.oid, names=made.columns))
         for name in made.columns:
             connection.exec_driver_sql(f"ALTER TABLE {db.quote(relation.schema, relation.name)} DROP COLUMN {name}")
     if not made.last_source:
-        for table in tables.metadata.tables.values():
-            connection.execute(
-                sa.delete(table).where(table.c["id" if table is tables.sources else "source_id"] == store.id)
-            )
         return
     tables.metadata.drop_all(connection, checkfirst=False)
     connection.exec_driver_sql(f"DROP TABLE {db.quote(*db.own(VERSION_TABLE))}")
     if db.postgres and rows(connection, _SCHEMA_IS_OURS_AND_EMPTY, schema=SCHEMA, comment=SCHEMA_COMMENT):
         connection.exec_driver_sql(f"DROP SCHEMA {SCHEMA}")
+
+
+def _refuse_if(dependents: Iterable[str]) -> None:
+    if listed := ", ".join(sorted(set(dependents))):
+        raise InputError(f"nothing was removed, because these depend on what the pipeline made: {listed}")

@@ -5,6 +5,7 @@ from datetime import date
 import sqlalchemy as sa
 
 from calibration_pipeline.warehouse import serving
+from calibration_pipeline.warehouse.catalog import Relation
 from calibration_pipeline.warehouse.database import BusyError
 from calibration_pipeline.warehouse.definer import Definer
 from calibration_pipeline.warehouse.dependents import depended_on
@@ -17,14 +18,24 @@ CURRENT, DATED = "_current", "_dated"
 SPARE_PREFIX = "calibration_spare_"
 
 
-def sync_views(store: Store, connection: sa.Connection, source: SourceTable) -> list[date]:
-    """Returns the dates that have a column in the dated view."""
+def plan_dated_view(store: Store, connection: sa.Connection) -> list[serving.Dated] | None:
+    """What the dated view should have columns for. None if the source has no such view."""
+    definer = Definer(store, connection)
+    view = definer.find(DATED)
+    if store.settings.publish.target != "view" and not (view and definer.made(DATED)):
+        return None
+    definer.require_ours(DATED)
+    return serving.served_on(store, connection, serving.kept_dates(store, connection) | _used_dates(definer, view))
+
+
+def sync_views(store: Store, connection: sa.Connection, source: SourceTable, dates: list[serving.Dated] | None) -> None:
     with Definer(store, connection) as definer:
-        had_dated = definer.find(DATED) is not None
+        definer.require_ours(CURRENT)
         calls = _calls(definer, source)
         call = Call(calls.c.group_code, calls.c.units, None if source.segment is None else calls.c.segment)
         definer.view(CURRENT, _current(store, calls, call))
-        return _sync_dated(definer, calls, call) if had_dated or store.settings.publish.target == "view" else []
+        if dates is not None:
+            _sync_dated(definer, calls, call, dates)
 
 
 def _calls(definer: Definer, source: SourceTable) -> sa.FromClause:
@@ -72,31 +83,34 @@ def _current(store: Store, calls: sa.FromClause, call: Call) -> Select:
     ).select_from(tables)
 
 
-def _sync_dated(definer: Definer, calls: sa.FromClause, call: Call) -> list[date]:
-    """A view cannot lose a column, so a retired one is renamed and used again."""
+def _used_dates(definer: Definer, view: Relation | None) -> set[date]:
+    in_use = depended_on(definer.store, definer.connection, view) if view else set()
+    return {serving.date_of(name) for name in in_use if name.startswith(serving.COLUMN_PREFIX)}
+
+
+def _sync_dated(definer: Definer, calls: sa.FromClause, call: Call, dates: list[serving.Dated]) -> None:
+    """A PostgreSQL view cannot lose a column, so a retired one is renamed and used again."""
     store, connection, db = definer.store, definer.connection, definer.db
+    values = {dated.column: dated_value(store, connection, call, dated) for dated in dates}
     view = definer.find(DATED)
-    existing = [name for name in view.columns if name != "id"] if view else []
-    in_use = depended_on(db, connection, view) if view else set()
-    used_dates = {serving.date_of(name) for name in in_use if name.startswith(serving.COLUMN_PREFIX)}
-    dates = serving.served_on(store, connection, serving.kept_dates(store, connection) | used_dates)
-    wanted = {dated.column: dated for dated in dates}
-    missing = [name for name in wanted if name not in existing]
-    names = []
-    for number, name in enumerate(existing if db.postgres else [n for n in existing if n in wanted], 1):
-        if name not in wanted and name not in in_use:
-            new = missing.pop(0) if missing else f"{SPARE_PREFIX}{number}"
-            if view and new != name:
+    names: list[str] = []
+    if view and db.postgres:
+        in_use, renamed = depended_on(store, connection, view), set()
+        if _used_dates(definer, view) - {dated.fit_date for dated in dates}:
+            raise BusyError("a column came into use just now")
+        missing = [name for name in values if name not in view.columns]
+        for number, name in enumerate([*view.columns][1:], 1):
+            new = name
+            if name not in values and name not in in_use:
+                new = missing.pop(0) if missing else f"{SPARE_PREFIX}{number}"
+            if new != name:
                 quoted = db.quote(view.schema, view.name)
                 connection.exec_driver_sql(f"ALTER VIEW {quoted} RENAME {db.quote(name)} TO {db.quote(new)}")
-                if new in depended_on(db, connection, view):
-                    raise BusyError(f"{name} came into use just now")
-            name = new
-        names.append(name)
+                renamed.add(new)
+            names.append(new)
+        # Asked again now that nothing can be built on the view any more.
+        if renamed & depended_on(store, connection, view):
+            raise BusyError("a column came into use just now")
     nothing = sa.cast(sa.null(), sa.Double)
-    values = (
-        (dated_value(store, connection, call, wanted[name]) if name in wanted else nothing).label(name)
-        for name in [*names, *missing]
-    )
-    definer.view(DATED, sa.select(calls.c.id, *values))
-    return [dated.fit_date for dated in dates]
+    columns = (values.get(name, nothing).label(name) for name in dict.fromkeys([*names, *values]))
+    definer.view(DATED, sa.select(calls.c.id, *columns))
