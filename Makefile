@@ -3,7 +3,7 @@ BIN := .venv/bin
 CLUSTER := .tools/cluster
 INSTALL := $(BIN)/python -m uv pip install --quiet --compile-bytecode --python $(BIN)/python -c constraints.txt
 
-.PHONY: cluster-test demo test lint tools
+.PHONY: bench bench-shapes cluster-test demo test soak lint tools
 
 demo: .venv/.product
 	$(BIN)/calibrate demo
@@ -16,6 +16,18 @@ test: tools
 cluster-test: $(CLUSTER)/.made
 	$(CLUSTER)/bin/python -m calibration_pipeline_tests.support.programs postgres redis
 	$(CLUSTER)/bin/pytest -rP --show-capture=stdout calibration_pipeline_tests/cluster/test_*.py
+
+# Kills, restarts, application load and years of publishing, at full size. `make test` runs a share of each.
+soak: .venv/.dev
+	$(BIN)/python -m calibration_pipeline_tests.support.programs postgres
+	CALIBRATION_SOAK=full $(BIN)/pytest -s calibration_pipeline_tests/warehouse/publishing/test_soak.py
+
+# Beside the script that the pipeline replaces; then every command on other shapes of table.
+bench: tools
+	$(BIN)/python -m benchmarks.speed
+
+bench-shapes: tools
+	$(BIN)/python -m benchmarks.shapes
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
