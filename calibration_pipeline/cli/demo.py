@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import signal
 import sys
 from pathlib import Path
 from typing import Annotated, Any
@@ -90,4 +91,6 @@ def ui(
         "--port",
         str(port),
     ]
+    # Dagster stops by interrupting itself, and a shell starts background commands with that signal ignored.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     os.execve(sys.executable, [sys.executable, "-m", "dagster", *arguments, "--log-level", "warning"], environment)

@@ -1,6 +1,6 @@
 """The assets, one per step, with their checks inline.
 
-No check on the main chain blocks: thin data is a verdict, and one thin group must not stop the other.
+No check blocks: thin data is a verdict, and one thin group must not stop the other.
 `calibrated_column` publishes what the stored verdicts allow, and then turns the run red on any ERROR.
 """
 
@@ -11,11 +11,10 @@ from typing import Any
 
 import dagster as dg
 
-from calibration_pipeline.checks.words import GUIDES
 from calibration_pipeline.config import CheckName
 from calibration_pipeline.orchestration import deployment as tags
 from calibration_pipeline.orchestration import metadata
-from calibration_pipeline.orchestration.deployment import Deployment, check_spec, failing_clearly
+from calibration_pipeline.orchestration.deployment import Deployment, check_spec, fail_on_errors, failing_clearly
 from calibration_pipeline.steps import analysis
 from calibration_pipeline.steps.pipeline import Pipeline
 
@@ -71,11 +70,7 @@ def daily_assets(deployment: Deployment) -> list[dg.AssetsDefinition]:
 
 
 def _step_asset(deployment: Deployment, link: Link) -> dg.AssetsDefinition:
-    name, scale, is_audit = (
-        link.step.__name__,
-        deployment.settings.scale,
-        link.step is analysis.confidence_audit,
-    )
+    name, scale, is_audit = link.step.__name__, deployment.settings.scale, link.step is analysis.confidence_audit
     key, partitions = deployment.key(name), deployment.partitions
     deps = [deployment.key(link.after.__name__)] if link.after else []
 
@@ -85,10 +80,7 @@ def _step_asset(deployment: Deployment, link: Link) -> dg.AssetsDefinition:
         group_name=deployment.name("calibration"),
         # Lets a check that could not run give no result, which the UI shows as skipped.
         can_subset=True,
-        check_specs=[
-            check_spec(check, key, GUIDES[check].purpose, partitions, blocking=check == "confidence_monotonic")
-            for check in link.checks
-        ],
+        check_specs=[check_spec(check, key, partitions) for check in link.checks],
     )
     def step(context: dg.AssetExecutionContext, pipeline: dg.ResourceParam[Pipeline]) -> Results:
         fit_date = date.fromisoformat(context.partition_key)
@@ -102,6 +94,8 @@ def _step_asset(deployment: Deployment, link: Link) -> dg.AssetsDefinition:
         for check in sorted(selected.name for selected in context.selected_asset_check_keys):
             if verdicts := [verdict for verdict in part["verdicts"] if verdict["name"] == check]:
                 yield metadata.check_result(verdicts, {"diagram": shown["diagram"]} if is_audit else {})
+        if is_audit:
+            fail_on_errors(part["verdicts"])
 
     return step
 
@@ -133,9 +127,7 @@ def _calibrated_column(deployment: Deployment) -> dg.AssetsDefinition:
         pipeline.last_report = report
         if report["published"]:
             yield dg.MaterializeResult(metadata=metadata.calibrated_column(report))
-        if errors := [f"{c['name']}: {c['message']}" for c in report["checks"] if c["severity"] == "ERROR"]:
-            published = f"Published: {', '.join(report['published']) or 'nothing'}."
-            raise dg.Failure("\n".join([*errors, published]), allow_retries=False)
+        fail_on_errors(report["checks"], f"Published: {', '.join(report['published']) or 'nothing'}.")
 
     return calibrated_column
 

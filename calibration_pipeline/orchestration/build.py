@@ -6,13 +6,11 @@ import dagster as dg
 
 from calibration_pipeline.config import Settings
 from calibration_pipeline.orchestration.assets import daily_assets
-from calibration_pipeline.orchestration.deployment import Deployment
+from calibration_pipeline.orchestration.deployment import DAILY_JOB, Deployment
 from calibration_pipeline.orchestration.executors import NoHandOver, choose_executor
 from calibration_pipeline.orchestration.schedule import daily_schedule
 from calibration_pipeline.orchestration.sensors import alert_sensor, backfill_sensor, finish_backfill_job
 from calibration_pipeline.steps.pipeline import Pipeline
-
-DAILY_JOB = "daily_calibration"
 
 
 def build_definitions(settings: Settings) -> dg.Definitions:

@@ -2,14 +2,16 @@
 
 import re
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 
 import dagster as dg
 
-from calibration_pipeline.config import Settings, database_url
+from calibration_pipeline.checks.verdicts import Verdict
+from calibration_pipeline.checks.words import GUIDES
+from calibration_pipeline.config import CheckName, Settings, database_url
 from calibration_pipeline.errors import CalibrationError, ConnectionLostError
 from calibration_pipeline.steps.pipeline import Pipeline
 from calibration_pipeline.warehouse.database import Database
@@ -26,8 +28,10 @@ SCAN = "calibration/scan"
 FIT = "calibration/fit"
 """The id of the fit that a run recorded or found."""
 PUBLISHED = "calibration/finished"
-"""On a run that did all its work. A red run without it crashed."""
+"""On a run that did all its work."""
 NEW_REVISION = "calibration/new_revision"
+FAILED_CHECKS = "failed checks"
+"""In the metadata of a step's failure that is no crash."""
 
 
 @dataclass(frozen=True)
@@ -72,10 +76,15 @@ def failing_clearly(context: dg.AssetExecutionContext | dg.OpExecutionContext) -
         raise dg.Failure(str(error), allow_retries=False) from None
 
 
+def fail_on_errors(verdicts: Iterable[Verdict], *closing: str) -> None:
+    """Turn the run red with the checks' own sentences, which a blocking check would not show."""
+    if errors := [verdict for verdict in verdicts if verdict["severity"] == "ERROR"]:
+        said = "\n".join([*(f"{error['name']}: {error['message']}" for error in errors), *closing])
+        raise dg.Failure(said, {FAILED_CHECKS: ", ".join(sorted({e["name"] for e in errors}))}, allow_retries=False)
+
+
 def check_spec(
-    name: str, asset: dg.AssetKey, description: str, partitions: dg.PartitionsDefinition, blocking: bool
+    name: CheckName, asset: dg.AssetKey, partitions: dg.DailyPartitionsDefinition | None = None
 ) -> dg.AssetCheckSpec:
     with warnings.catch_warnings(action="ignore", category=dg.PreviewWarning):
-        return dg.AssetCheckSpec(
-            name, asset=asset, description=description, partitions_def=partitions, blocking=blocking
-        )
+        return dg.AssetCheckSpec(name, asset=asset, description=GUIDES[name].purpose, partitions_def=partitions)

@@ -8,10 +8,16 @@ from collections.abc import Iterator, Sequence
 import dagster as dg
 
 from calibration_pipeline.checks.verdicts import Verdict
-from calibration_pipeline.checks.words import GUIDES, ROUTING_CHECKS
+from calibration_pipeline.checks.words import ROUTING_CHECKS
 from calibration_pipeline.orchestration import metadata
 from calibration_pipeline.orchestration.assets import Results
-from calibration_pipeline.orchestration.deployment import PUBLISHED, Deployment, failing_clearly
+from calibration_pipeline.orchestration.deployment import (
+    PUBLISHED,
+    Deployment,
+    check_spec,
+    fail_on_errors,
+    failing_clearly,
+)
 from calibration_pipeline.steps import sampling
 from calibration_pipeline.steps.routing import Routing
 
@@ -56,7 +62,7 @@ def _study_verdicts(deployment: Deployment) -> dg.AssetsDefinition:
         key=key,
         description="For each segment and tier, how many rows of the newest study people found correct.",
         group_name=deployment.name("routing"),
-        check_specs=[dg.AssetCheckSpec(n, asset=key, description=GUIDES[n].purpose) for n in ROUTING_CHECKS[:3]],
+        check_specs=[check_spec(n, key) for n in ROUTING_CHECKS[:3]],
     )
     def study_verdicts(context: dg.AssetExecutionContext, routing: dg.ResourceParam[Routing]) -> Results:
         with failing_clearly(context):
@@ -102,7 +108,7 @@ def _routed_view(deployment: Deployment) -> dg.AssetsDefinition:
         group_name=deployment.name("routing"),
         # Lets a check that could not run give no result, which the UI shows as skipped.
         can_subset=True,
-        check_specs=[dg.AssetCheckSpec(n, asset=key, description=GUIDES[n].purpose) for n in ROUTING_CHECKS[3:]],
+        check_specs=[check_spec(n, key) for n in ROUTING_CHECKS[3:]],
     )
     def routed_view(context: dg.AssetExecutionContext, routing: dg.ResourceParam[Routing]) -> Results:
         with failing_clearly(context):
@@ -112,8 +118,7 @@ def _routed_view(deployment: Deployment) -> dg.AssetsDefinition:
             yield dg.MaterializeResult(asset_key=key, metadata={"view": routing.report["view"]})
         selected = {check.name for check in context.selected_asset_check_keys}
         yield from _results([verdict for verdict in verdicts if verdict["name"] in selected])
-        if errors := [f"{c['name']}: {c['message']}" for c in routing.report["checks"] if c["severity"] == "ERROR"]:
-            raise dg.Failure("\n".join(errors), allow_retries=False)
+        fail_on_errors(routing.report["checks"])
 
     return routed_view
 

@@ -91,14 +91,15 @@ def _read_run(
 
 def crash_reason(instance: dg.DagsterInstance, run: dg.DagsterRun) -> str | None:
     """None for a run that is green, or red only because a check failed."""
-    if run.status != dg.DagsterRunStatus.FAILURE or tags.PUBLISHED in run.tags:
+    if run.status != dg.DagsterRunStatus.FAILURE:
         return None
-    failures = instance.all_logs(run.run_id, of_type=dg.DagsterEventType.STEP_FAILURE)
-    errors = [error for entry in failures if (error := entry.get_dagster_event().step_failure_data.error)]
-    for error in errors:
-        if error.cls_name != "DagsterAssetCheckFailedError":
-            return (error.cause or error).message.strip().removeprefix("dagster._core.definitions.events.Failure: ")
-    return None if errors else "The run ended before its steps did."
+    entries = instance.all_logs(run.run_id, of_type=dg.DagsterEventType.STEP_FAILURE)
+    for failure in (entry.get_dagster_event().step_failure_data for entry in entries):
+        ours, error = failure.user_failure_data, failure.error
+        if ours and tags.FAILED_CHECKS in ours.metadata:
+            continue
+        return (ours and ours.description) or (error and (error.cause or error).message.strip()) or "A step failed."
+    return None if entries else "The run ended before its steps did."
 
 
 def finish_backfill_job(deployment: Deployment) -> dg.JobDefinition:
