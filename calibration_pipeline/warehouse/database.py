@@ -23,10 +23,10 @@ SCHEMA = "calibration"
 APPLICATION = "calibration-pipeline"
 # lock_not_available, deadlock_detected, and a row that moved to another partition while we waited for it
 _BUSY = ("55P03", "40P01", "40001")
-_CANCELLED, _STALLED = "57014", "25P03"
+_CANCELLED = "57014"
 DEPENDENTS_EXIST = "2BP01"
-# connection exceptions, shutdowns, too many connections
-_LOST = ("08", "57P01", "57P02", "57P03", "53300")
+# connection exceptions, shutdowns, too many connections, idle in transaction
+_LOST = ("08", "57P01", "57P02", "57P03", "53300", "25P03")
 _PASSING_REFUSAL = re.compile("starting up|shutting down|recovery|too many|not yet accepting|terminating|slots")
 
 T = TypeVar("T")
@@ -45,8 +45,8 @@ class SlowError(BusyError):
     """A statement ran into its time limit."""
 
 
-class _StalledError(BusyError, ConnectionLostError):
-    """This process stood still inside a transaction, so the server closed it to free its locks."""
+class _DroppedError(BusyError, ConnectionLostError):
+    """An open connection was closed, as it is when this process stands still with locks held. Worth another try."""
 
 
 class _GaveUpError(BusyError):
@@ -149,13 +149,14 @@ class Database:
         cause = getattr(diagnostic, "message_primary", None) or str(error.orig).strip().splitlines()[0]
         if state == _CANCELLED:
             return SlowError(f"the database {self.name} stopped a statement: {cause}")
-        if state == _STALLED:
-            return _StalledError(f"the database {self.name} closed a transaction that stood idle for too long")
+        # The server's reason for closing a connection does not always arrive.
+        if error.connection_invalidated:
+            return _DroppedError(f"cannot reach the database {self.name}: {cause}")
         if state in _BUSY or cause == "database is locked":
             return BusyError(f"gave up waiting for {self.name}: {cause}. Run again when it is less busy.")
         unanswered = self.postgres and not state and isinstance(error, sa.exc.OperationalError)
         refused = ("FATAL" in cause and not _PASSING_REFUSAL.search(cause)) or "no password" in cause
-        if error.connection_invalidated or state.startswith(_LOST) or (unanswered and not refused):
+        if state.startswith(_LOST) or (unanswered and not refused):
             return ConnectionLostError(f"cannot reach the database {self.name}: {cause}")
         if state == DEPENDENTS_EXIST:
             cause += f" ({'; '.join((getattr(diagnostic, 'message_detail', '') or '').splitlines())})"

@@ -115,6 +115,15 @@ def test_a_frozen_run_loses_its_locks_and_then_finishes(pg, holding):
     assert all(stamps == {number * 10 + 1} for number, stamps in source.dated().items())
 
 
+@pytest.mark.parametrize("moment", ["ctid >=", "RENAME"])
+def test_a_step_whose_connection_is_dropped_is_tried_again(pg, moment):
+    drop = "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE state = 'idle in transaction'"
+    source = Source(pg, connections=1)
+    with once_before(moment, lambda: pg.run(drop)):
+        source.publish(1)
+    assert source.dated() == {1: {11}}
+
+
 def test_readers_queueing_on_a_users_view_do_not_starve_a_new_revision(pg):
     source = Source(pg, wait_seconds=5)
     source.publish(1, 2)

@@ -168,11 +168,11 @@ class Application:
 def test_an_application_under_load_never_fails_or_waits_a_second(own_server):
     db = own_server.database()
     create_calls(db, LOADED_ROWS)
+    # Slow enough to be running whenever the table is to be altered.
+    db.run("ALTER TABLE calls SET (autovacuum_vacuum_cost_limit = 1, autovacuum_vacuum_cost_delay = 100)")
     source = Source(db, keep=2, wait_seconds=120)
     source.publish(1)
     db.run(f"CREATE VIEW report AS SELECT id, {column(1)} AS p FROM calls")
-    # Slow enough to be running whenever the table is to be altered.
-    db.run("ALTER TABLE calls SET (autovacuum_vacuum_cost_limit = 1, autovacuum_vacuum_cost_delay = 100)")
     wait_until(lambda: db.value("SELECT count(*) FROM pg_stat_progress_vacuum WHERE relid = 'calls'::regclass"))
 
     with db.connect() as a, db.connect() as b, db.connect() as c, db.connect() as d:
