@@ -98,7 +98,7 @@ def dedupe(source: SourceTable, extracted: Select, *, count_ties: bool) -> Selec
 
 def count(source: SourceTable, deduped: Select, cells: int) -> sa.SelectBase:
     """Sums by level (`by_model` = 0) and by model (1). Keys that the data lacks are left out."""
-    scale, calls = source.scale, deduped.cte("_deduped")
+    scale, calls = source.scale, deduped.subquery("deduped")
     units, hit = calls.c.units, calls.c.hit
     keys: dict[str, Expression] = {k: calls.c[k] for k in (*SHARED_KEYS, *LEVEL_KEYS, *MODEL_KEYS) if k in calls.c}
     keys["cell"] = units
@@ -115,23 +115,26 @@ def count(source: SourceTable, deduped: Select, cells: int) -> sa.SelectBase:
             "loss": (error * error).self_group().op("/")(scale.units**2 // loss_units(scale)),
         }
     flat = sa.select(*(value.label(name) for name, value in (keys | terms).items())).subquery("flat")
-    sums = [
-        sa.func.count().label("n"),
-        *(sa.cast(sa.func.sum(flat.c[t]), sa.BigInteger).label(t) for t in terms),
-    ]
-    by_level, by_model = ([k for k in (*SHARED_KEYS, *own) if k in keys] for own in (LEVEL_KEYS, MODEL_KEYS))
-
-    def grouped(names: list[str], flag: int) -> Select:
-        shown = ((flat.c[key] if key in names else sa.null()).label(key) for key in keys)
-        return sa.select(sa.literal(flag).label("by_model"), *shown, *sums).group_by(*(flat.c[k] for k in names))
-
+    sums = [sa.func.count().label("n"), *(sa.cast(sa.func.sum(flat.c[t]), sa.BigInteger).label(t) for t in terms)]
+    every_key = [flat.c[key] for key in keys]
     if "model" not in keys:
-        return grouped(by_level, 0)
-    if not source.db.postgres:
-        return sa.union_all(grouped(by_level, 0), grouped(by_model, 1))
-    sets = (sa.tuple_(*(flat.c[key] for key in names)) for names in (by_level, by_model))
-    flag = sa.func.grouping(flat.c.cell).label("by_model")
-    return sa.select(flag, *(flat.c[key] for key in keys), *sums).group_by(sa.func.grouping_sets(*sets))
+        return sa.select(*every_key, *sums).group_by(*every_key)
+    sets = [[key for key in (*SHARED_KEYS, *own) if key in keys] for own in (LEVEL_KEYS, MODEL_KEYS)]
+    if source.db.postgres:
+        both = sa.func.grouping_sets(*(sa.tuple_(*(flat.c[key] for key in names)) for names in sets))
+        return sa.select(sa.func.grouping(flat.c.cell).label("by_model"), *every_key, *sums).group_by(both)
+    # SQLite has no grouping sets and groups by sorting, so the rows are grouped once and the rest twice.
+    fine = sa.select(*every_key, *sums).group_by(*every_key).cte("_fine")
+    return sa.union_all(
+        *(
+            sa.select(
+                sa.literal(by_model).label("by_model"),
+                *((fine.c[key] if key in names else sa.null()).label(key) for key in keys),
+                *(sa.func.sum(fine.c[total.name]).label(total.name) for total in sums),
+            ).group_by(*(fine.c[key] for key in names))
+            for by_model, names in enumerate(sets)
+        )
+    )
 
 
 def joined_tables(source: SourceTable, share: Share = (0, 1)) -> sa.FromClause:
