@@ -12,10 +12,11 @@ import pandas as pd
 from numpy.typing import ArrayLike
 
 from calibration_pipeline.config import database_url, load_settings, parse_settings
+from calibration_pipeline.dates import parse_date
 from calibration_pipeline.errors import InputError
 from calibration_pipeline.stats.counts import Counts
 from calibration_pipeline.stats.fitting import Method, fit_map
-from calibration_pipeline.stats.maps import CalibrationMap, checked_positions
+from calibration_pipeline.stats.maps import CalibrationMap, checked_positions, rows_by_segment
 from calibration_pipeline.stats.scales import Scale
 
 __all__ = ["AuditResult", "CalibrationMap", "audit", "fit", "load_map"]
@@ -91,7 +92,7 @@ def load_map(
     from calibration_pipeline.steps.versions import served_map
     from calibration_pipeline.warehouse.database import Database
 
-    day = date.fromisoformat(fit_date) if isinstance(fit_date, str) else fit_date
+    day = parse_date(fit_date) if isinstance(fit_date, str) else fit_date
     with Database(url or database_url()) as db:
         return served_map(db, load_settings(Path(config) if config else None), group, day)
 
@@ -133,9 +134,8 @@ def fit(
         rows = rows[weight[rows] > 0]
         return Counts.from_calls(position[rows], hit[rows], parsed, weight[rows])
 
-    names = pd.Series([] if segment is None else np.asarray(segment, object), dtype="str")
-    segments = {str(name): count(np.asarray(rows)) for name, rows in names.groupby(names).indices.items()}
-    occupied = {name: calls for name, calls in segments.items() if name and calls.total}
+    segments = {} if segment is None else {name: count(rows) for name, rows in rows_by_segment(segment).items()}
+    occupied = {name: calls for name, calls in sorted(segments.items()) if calls.total}
     return fit_map(count(np.arange(len(hit))), parsed, method=method, segments=occupied)
 
 

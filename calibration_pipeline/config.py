@@ -114,6 +114,8 @@ class Window(Section):
     @field_validator("timezone")
     @classmethod
     def _known_zone(cls, name: str) -> str:
+        if name in ("CET", "EET", "MET", "WET"):
+            raise ValueError(f'PostgreSQL reads {name!r} without summer time; name a place, such as "Europe/Paris"')
         try:
             ZoneInfo(name)
         except (ZoneInfoNotFoundError, ValueError, OSError):
@@ -160,7 +162,7 @@ class Acceptance(Section):
     """A known finding that shows as WARN on fit dates up to `until`."""
 
     check: CheckName
-    group: str = ""
+    group: Literal["", "single", "two_way", "all"] = ""
     segment: str = ""
     levels: tuple[int | float | str, int | float | str] | None = None
     reason: Name
@@ -210,6 +212,17 @@ class Settings(Section):
     file: File = Field(default_factory=File)
     accept: tuple[Acceptance, ...] = ()
 
+    @model_validator(mode="after")
+    def _accepted_levels_exist(self) -> Self:
+        for levels in (entry.levels for entry in self.accept if entry.levels):
+            words = any(isinstance(level, str) for level in levels)
+            low, high = self.scale.positions(list(levels)) if words == bool(self.scale.tiers) else (1, 0)
+            if not low <= high:
+                raise ValueError(
+                    f"accept.levels = {list(levels)} must be two rising levels of the scale {self.scale.name}"
+                )
+        return self
+
     @property
     def scale(self) -> Scale:
         return Scale.parse(self.source.scale, self.tiers.names)
@@ -226,6 +239,8 @@ class Settings(Section):
     def replace(self, **sections: dict[str, Any]) -> "Settings":
         """A copy with some keys set; None leaves a key as it is."""
         merged = self.model_dump(exclude_unset=True)
+        if sections.get("source", {}).get("scale") not in (None, self.source.scale):
+            merged.pop("accept", None)  # their levels are on the other scale
         for section, keys in sections.items():
             merged[section] = merged.get(section, {}) | {k: v for k, v in keys.items() if v is not None}
         return parse_settings(merged)
@@ -245,7 +260,7 @@ def _explain(problem: dict[str, Any]) -> str:
     if problem["type"] == "missing":
         return f"{key} is required"
     if problem["type"] == "value_error":
-        return f"{key}: {problem['ctx']['error']}"
+        return f"{key}: {problem['ctx']['error']}".removeprefix(": ")
     return f"{key} = {problem['input']!r}: {problem['msg'][0].lower()}{problem['msg'][1:]}"
 
 

@@ -95,3 +95,11 @@ def test_bad_input_is_named(confidence, outcome, options, message):
 def test_predicting_off_the_scale_is_an_error():
     with pytest.raises(cp.CalibrationError, match="0 is not on the scale"):
         cp.fit([3, 9], [0, 1]).predict([0])
+
+
+@pytest.mark.parametrize(("segment", "names"), [([1, 2], ["1", "2"]), ([True, False], ["true", "false"])])
+def test_predict_takes_a_segment_for_each_label_named_as_in_sql(segment, names):
+    fitted = cp.fit([3] * 4, [0, 1, 0, 1], counts=[900, 100, 100, 900], segment=np.repeat(segment, 2))
+    assert sorted(fitted.segments) == sorted(names)
+    assert fitted.predict([3, 3, 3], segment=[*segment, None]) == pytest.approx([0.1, 0.9, 0.5], abs=0.01)
+    assert fitted.predict([3], segment=segment[1]) == pytest.approx([0.9], abs=0.01)

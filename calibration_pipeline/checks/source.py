@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from calibration_pipeline.checks.evidence import Check, Evidence, Limit
 from calibration_pipeline.checks.words import calls, listed, sentence
 from calibration_pipeline.config import Settings
+from calibration_pipeline.stats.counts import Counts
 from calibration_pipeline.stats.tallies import RECENT_DAYS, Tallies
 
 _REASONS = {
@@ -42,7 +43,12 @@ def rows_usable(tallies: Tallies) -> Check:
             else "There are no rows.",
         ),
         "malformed_share": malformed(tallies, ""),
-        "recent_malformed_share": malformed(recent, f" of the last {RECENT_DAYS} days"),
+        "recent_malformed_share": malformed(recent, f" of the last {RECENT_DAYS} days" * (recent.read < tallies.read)),
+        "hit_rate_under_1_percent": (
+            hit_rate := _hit_rate_if_all_under_1_percent(tallies),
+            f"The scale is {tallies.scale.name}, yet no confidence is over 1 and {hit_rate:.0%} of the calls hit. "
+            'These look like probabilities: set scale = "probability".',
+        ),
         "excluded_share": (
             excluded / max(tallies.read, 1),
             f"{excluded:,} of {tallies.read:,} rows ({excluded / max(tallies.read, 1):.1%}) are "
@@ -53,6 +59,7 @@ def rows_usable(tallies: Tallies) -> Check:
         Limit("usable_rows", "ERROR", at_least=1),
         Limit("malformed_share", "ERROR", at_most=0.05),
         Limit("recent_malformed_share", "ERROR", at_most=0.05),
+        Limit("hit_rate_under_1_percent", "ERROR", at_most=0.05),
         Limit("malformed_share", "WARN", at_most=0.005),
         Limit("recent_malformed_share", "WARN", at_most=0.005),
         Limit("excluded_share", "WARN", at_most=0.2),
@@ -65,6 +72,14 @@ def rows_usable(tallies: Tallies) -> Check:
         table=[{"reason": name, "rows": n} for name, n in tallies.reasons.items() if n],
     )
     return Check("rows_usable", limits, [evidence])
+
+
+def _hit_rate_if_all_under_1_percent(tallies: Tallies) -> float:
+    """Probabilities are on the percent scale too, so no row would be malformed."""
+    if tallies.scale.name != "percent" or not tallies.groups:
+        return 0
+    calls = Counts.chain(tallies.counts(group) for group in tallies.groups)
+    return calls.hit_rate if calls.position.max() <= 0.01 else 0
 
 
 def source_fresh(tallies: Tallies, settings: Settings) -> Check:

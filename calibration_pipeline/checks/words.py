@@ -31,7 +31,7 @@ GUIDES: dict[CheckName, Guide] = {
         "Each group has enough calls to fit and to score.",
         True,
         _GROUP_WITHHELD,
-        "Widen the windows, or wait for more calls",
+        "Change the windows, or wait for more calls",
     ),
     "bucket_min_n": Guide(
         "Few calls lie in buckets too thin to judge.",

@@ -42,7 +42,7 @@ def audit(
     from calibration_pipeline.report import terminal
 
     settings, fits = o.settings_from(context), None
-    o.check_destination(html, file)
+    o.check_report(html, file)
     if file:
         from calibration_pipeline.files.tables import read_table
         from calibration_pipeline.steps.from_file import audit_file

@@ -21,7 +21,7 @@ def demo(as_json: o.Json = False, html: o.Html = None) -> None:
     """Build a synthetic SQLite database, run the pipeline on it and show the result."""
     from calibration_pipeline.report import terminal
 
-    o.check_destination(html)
+    o.check_report(html)
     report = _build_and_run()
     o.write_html(html, report, None)
     o.finish(report, as_json, terminal.show_run, failure=0)

@@ -1,6 +1,8 @@
 """Options that several commands share, and how a command ends."""
 
 import json
+import signal
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import date
@@ -9,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any, NoReturn
 
 import typer
 
+from calibration_pipeline.dates import parse_date
 from calibration_pipeline.errors import InputError
 
 if TYPE_CHECKING:
@@ -16,15 +19,8 @@ if TYPE_CHECKING:
     from calibration_pipeline.warehouse.database import Database
 
 
-def _date(text: str) -> date:
-    try:
-        return date.fromisoformat(text)
-    except ValueError:
-        raise InputError(f"{text!r} is not a date such as 2026-10-27") from None
-
-
 def date_option(flag: str, description: str) -> Any:
-    return typer.Option(flag, parser=_date, metavar="DATE", help=description)
+    return typer.Option(flag, parser=parse_date, metavar="DATE", help=description)
 
 
 def _of_the_data(description: str) -> Any:
@@ -38,8 +34,8 @@ def _of_the_file(description: str) -> Any:
 Config = Annotated[Path | None, typer.Option(help="Settings file; else CALIBRATION_CONFIG or ./calibration.toml.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON alone on standard output.")]
 Html = Annotated[Path | None, typer.Option(help="Also write a self-contained HTML report here.")]
-FitDate = Annotated[date, typer.Argument(parser=_date, metavar="DATE", help="A fit date.")]
-MaybeFitDate = Annotated[date | None, typer.Argument(parser=_date, metavar="[DATE]", help="A fit date.")]
+FitDate = Annotated[date, typer.Argument(parser=parse_date, metavar="DATE", help="A fit date.")]
+MaybeFitDate = Annotated[date | None, typer.Argument(parser=parse_date, metavar="[DATE]", help="A fit date.")]
 File = Annotated[Path | None, typer.Argument(help="CSV, TSV, xlsx, Parquet or JSON Lines; else the database.")]
 
 Confidence = Annotated[str | None, _of_the_data("The confidence label.")]
@@ -118,6 +114,12 @@ def check_destination(path: Path | None, *others: Path | None) -> None:
         raise InputError(f"will not write over {path}; choose another name")
 
 
+def check_report(path: Path | None, *others: Path | None) -> None:
+    check_destination(path, *others)
+    if path and path.is_file() and path.suffix.lower() not in (".html", ".htm"):
+        raise InputError(f"will not write over {path}, which is not an HTML file; choose another name")
+
+
 def write_html(path: Path | None, report: dict[str, Any], trend: list[dict[str, Any]] | None) -> None:
     if path:
         from calibration_pipeline.report.html import render_html
@@ -125,9 +127,22 @@ def write_html(path: Path | None, report: dict[str, Any], trend: list[dict[str, 
         path.write_text(render_html(report, trend), encoding="utf-8")
 
 
+@contextmanager
+def _ending_on_a_closed_pipe() -> Iterator[None]:
+    """As other commands do under `| head`. Typer and Rich would exit 1, which here means a failed check."""
+    number = getattr(signal, "SIGPIPE", signal.SIGTERM)  # Windows has none
+    before = signal.signal(number, signal.SIG_DFL)
+    try:
+        yield
+        sys.stdout.flush()
+    finally:
+        signal.signal(number, before)
+
+
 def finish(report: dict[str, Any], as_json: bool, show: Callable[[dict[str, Any]], None], failure: int = 1) -> NoReturn:
-    if as_json:
-        print(json.dumps(report, indent=2, allow_nan=False))
-    else:
-        show(report)
+    with _ending_on_a_closed_pipe():
+        if as_json:
+            print(json.dumps(report, indent=2, allow_nan=False))
+        else:
+            show(report)
     raise typer.Exit(failure if report.get("status") == "fail" else 0)

@@ -52,7 +52,7 @@ def run(
     from calibration_pipeline.report import terminal
 
     settings, fits = o.settings_from(context), None
-    o.check_destination(html, file, out)
+    o.check_report(html, file, out)
     if file:
         from calibration_pipeline.steps.file_run import run_file
 
@@ -85,9 +85,10 @@ def run_date(pipeline: "Pipeline", fit_date: date, home: Path | None) -> dict[st
     from calibration_pipeline.orchestration.launch import Launcher, open_instance
 
     importlib.import_module("calibration_pipeline.checks.suites")
+    counting = counted.result()
     with open_instance(home) as instance:
         launcher = Launcher(pipeline, instance, fit_date)
-        pipeline.keep(counted.result(), key)
+        pipeline.keep(counting, key)
         return launcher.run(fit_date, key)
 
 
@@ -135,6 +136,4 @@ def _allowed(fit_date: date, settings: "Settings") -> date:
         raise InputError(
             f"the fit date {fit_date} is in the future: it is {settings.window.today()} in {settings.window.timezone}"
         )
-    if fit_date.year < 1900:
-        raise InputError(f"the fit date {fit_date} is before 1900")
     return fit_date

@@ -96,7 +96,7 @@ def study(
     from calibration_pipeline.steps.study import judge_sheets
 
     settings = _settings(context, only_tiers)
-    o.check_destination(html, *paths)
+    o.check_report(html, *paths)
     if html and html.suffix.lower() in (".csv", ".tsv", ".xlsx"):
         raise InputError(f"--html {html} is the name of a sheet; end it in .html")
     hits, misses = ([word for given in words or () for word in given.split(",")] for words in (right, wrong))

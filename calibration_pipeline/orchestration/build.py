@@ -1,6 +1,7 @@
 """Assemble the definitions, for production, the command line and the tests alike."""
 
 from collections.abc import Iterator
+from datetime import date
 
 import dagster as dg
 
@@ -13,8 +14,8 @@ from calibration_pipeline.orchestration.sensors import alert_sensor, backfill_se
 from calibration_pipeline.steps.pipeline import Pipeline
 
 
-def build_definitions(settings: Settings) -> dg.Definitions:
-    deployment, parts = Deployment(settings), []
+def build_definitions(settings: Settings, also: date | None = None) -> dg.Definitions:
+    deployment, parts = Deployment(settings, also), []
     # Tiers whose only truth is a verified sample have nothing to fit each day.
     if settings.source.outcome or not settings.scale.tiers:
         parts.append(_daily_definitions(deployment))

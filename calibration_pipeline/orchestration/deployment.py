@@ -5,6 +5,7 @@ import warnings
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from datetime import date
 from functools import cached_property
 
 import dagster as dg
@@ -37,6 +38,8 @@ FAILED_CHECKS = "failed checks"
 @dataclass(frozen=True)
 class Deployment:
     settings: Settings
+    also: date | None = None
+    """A fit date that must have a partition, though it may be before the first or, for a file, after today."""
 
     @property
     def source(self) -> str:
@@ -53,7 +56,8 @@ class Deployment:
     @cached_property
     def partitions(self) -> dg.DailyPartitionsDefinition:
         first, zone = self.settings.schedule.first_fit_date, self.settings.window.timezone
-        return dg.DailyPartitionsDefinition(start_date=str(first), timezone=zone, end_offset=1)
+        ahead = max((self.also - self.settings.window.today()).days, 0) if self.also else 0
+        return dg.DailyPartitionsDefinition(str(min(first, self.also or first)), timezone=zone, end_offset=1 + ahead)
 
     def link(self, run_id: str) -> str:
         return f"{self.settings.schedule.ui_url.rstrip('/')}/runs/{run_id}"

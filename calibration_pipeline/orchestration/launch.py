@@ -1,7 +1,7 @@
 """Run the daily job in this process, for the command line."""
 
 import logging
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
@@ -11,7 +11,7 @@ import yaml
 from dagster._core.instance.ref import InstanceRef
 from filelock import FileLock
 
-from calibration_pipeline.errors import CalibrationError
+from calibration_pipeline.errors import CalibrationError, InputError
 from calibration_pipeline.orchestration import deployment as tags
 from calibration_pipeline.orchestration.build import build_definitions
 from calibration_pipeline.orchestration.deployment import Deployment
@@ -31,17 +31,20 @@ def open_instance(home: Path | None) -> Iterator[dg.DagsterInstance]:
     else:
         # Two first runs at once would both create Dagster's tables.
         with FileLock(home / ".opening"):
-            instance = dg.DagsterInstance.from_config(str(home)) if _has_own_storage(home) else _default_instance(home)
-            _ = instance.run_storage, instance.event_log_storage
+            try:
+                instance = _stored_instance(home)
+                _ = instance.run_storage, instance.event_log_storage
+            except (yaml.YAMLError, dg.DagsterError) as error:
+                raise InputError(
+                    f"Dagster cannot use {home / 'dagster.yaml'}: {' '.join(str(error).split())}"
+                ) from None
     with instance:
         yield instance
 
 
-def _has_own_storage(home: Path) -> bool:
-    return any(key.endswith("storage") for key in yaml.safe_load((home / "dagster.yaml").read_bytes()) or ())
-
-
-def _default_instance(home: Path) -> dg.DagsterInstance:
+def _stored_instance(home: Path) -> dg.DagsterInstance:
+    if any(str(key).endswith("storage") for key in yaml.safe_load((home / "dagster.yaml").read_bytes()) or ()):
+        return dg.DagsterInstance.from_config(str(home))
     config = {"base_dir": str(home / "history" / "runs")}
     event_log = {"module": PooledEventLog.__module__, "class": PooledEventLog.__name__, "config": config}
     return dg.DagsterInstance.from_ref(InstanceRef.from_dir(str(home), overrides={"event_log_storage": event_log}))
@@ -50,26 +53,19 @@ def _default_instance(home: Path) -> dg.DagsterInstance:
 class Launcher:
     def __init__(self, pipeline: Pipeline, instance: dg.DagsterInstance, first_date: date) -> None:
         self._pipeline, self._instance, settings = pipeline, instance, pipeline.settings
-        schedule = settings.schedule.model_copy(
-            update={"first_fit_date": min(first_date, settings.schedule.first_fit_date)}
-        )
-        settings = settings.model_copy(update={"schedule": schedule})
-        self._job = build_definitions(settings).resolve_job_def(Deployment(settings).name(tags.DAILY_JOB))
-
-    def execute(self, fit_date: date, run_tags: Mapping[str, str]) -> dg.ExecuteInProcessResult:
-        return self._job.execute_in_process(
-            run_config=QUIET,
-            instance=self._instance,
-            partition_key=str(fit_date),
-            tags=run_tags,
-            resources={"pipeline": self._pipeline},
-            raise_on_error=False,
-        )
+        self._job = build_definitions(settings, first_date).resolve_job_def(Deployment(settings).name(tags.DAILY_JOB))
 
     def run(self, fit_date: date, key: str, *, in_backfill: bool = False) -> Report:
         """The report of a date counted under `key`. A failed check is a result; a crash is raised."""
         self._pipeline.last_report = None
-        result = self.execute(fit_date, {tags.SCAN: key} | ({tags.BACKFILL: key} if in_backfill else {}))
+        result = self._job.execute_in_process(
+            run_config=QUIET,
+            instance=self._instance,
+            partition_key=str(fit_date),
+            tags={tags.SCAN: key} | ({tags.BACKFILL: key} if in_backfill else {}),
+            resources={"pipeline": self._pipeline},
+            raise_on_error=False,
+        )
         if self._pipeline.last_report is None:
             raise CalibrationError(crash_reason(self._instance, result.dagster_run) or "the run was interrupted")
         return self._pipeline.last_report

@@ -9,7 +9,7 @@ import pandas as pd
 from numpy.typing import ArrayLike
 
 from calibration_pipeline.errors import InputError
-from calibration_pipeline.stats.scales import Floats, Scale
+from calibration_pipeline.stats.scales import Floats, Ints, Scale
 
 _ARRAYS = ("probabilities", "lower", "upper")
 
@@ -31,19 +31,30 @@ class CalibrationMap:
         """The least and the greatest probability: how much the label can tell."""
         return [float(self.probabilities.min()), float(self.probabilities.max())]
 
-    def predict(self, confidence: ArrayLike, *, segment: str | None = None) -> Floats:
-        """The probability for each label; NaN for a missing one. An unknown segment gets the group's map."""
-        return self.at(self._positions(confidence), segment)
+    def predict(self, confidence: ArrayLike, *, segment: ArrayLike | None = None) -> Floats:
+        """The probability for each label; NaN for a missing one.
+
+        `segment` is one for all labels or one for each. An unknown segment gets the group's map.
+        """
+        positions = self._positions(confidence)
+        if segment is None or np.ndim(segment) == 0:
+            return self.at(positions, "" if segment is None else _segment_name(segment))
+        if np.shape(segment) != positions.shape:
+            raise InputError(f"confidence has shape {positions.shape}, but segment does not")
+        probabilities = self.at(positions)
+        for name, rows in rows_by_segment(segment).items():
+            probabilities[rows] = self.at(positions[rows], name)
+        return probabilities
 
     def interval(self, confidence: ArrayLike) -> tuple[Floats, Floats]:
         """The lower and upper ends of each probability's 95% interval."""
         positions, knots = self._positions(confidence), self.scale.knots
         return np.interp(positions, knots, self.lower), np.interp(positions, knots, self.upper)
 
-    def at(self, positions: Floats, segment: str | None = None) -> Floats:
+    def at(self, positions: Floats, segment: str = "") -> Floats:
         return np.interp(positions, self.scale.knots, self._probabilities(segment))
 
-    def slope_at(self, positions: Floats, segment: str | None = None) -> Floats:
+    def slope_at(self, positions: Floats, segment: str = "") -> Floats:
         knots = self.scale.knots
         slopes: Floats = np.diff(self._probabilities(segment)) / np.diff(knots)
         return slopes[np.clip(np.searchsorted(knots, positions) - 1, 0, len(slopes) - 1)]
@@ -65,11 +76,25 @@ class CalibrationMap:
         arrays = {name: np.array(stored[name]) for name in _ARRAYS}
         return cls(scale, **arrays, segments={name: np.array(p) for name, p in stored["segments"].items()})
 
-    def _probabilities(self, segment: str | None) -> Floats:
-        return self.probabilities if segment is None else self.segments.get(str(segment), self.probabilities)
+    def _probabilities(self, segment: str) -> Floats:
+        return self.segments.get(segment, self.probabilities)
 
     def _positions(self, confidence: ArrayLike) -> Floats:
         return checked_positions(self.scale, confidence)
+
+
+def rows_by_segment(segment: Any) -> dict[str, Ints]:
+    """The rows of each segment, under the name that SQL gives it. Rows with none are left out."""
+    values = pd.Series(np.asarray(segment, object))
+    rows = values.groupby(values, sort=False).indices
+    return {name: np.asarray(rows[value]) for value in rows if (name := _segment_name(value))}
+
+
+def _segment_name(value: object) -> str:
+    if isinstance(value, bool | np.bool_):
+        return str(value).lower()
+    # A column of integers with a gap comes out of pandas as floats.
+    return str(int(value) if isinstance(value, float) and value.is_integer() else value)
 
 
 def checked_positions(scale: Scale, confidence: ArrayLike) -> Floats:

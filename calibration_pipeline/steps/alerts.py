@@ -84,7 +84,7 @@ def update(
             still_open.append(replace(alert, told_on=str(today)))
             said.append(_message("ERROR", alert, today))
     for old in known:
-        if old.check not in judged:
+        if old.check not in judged or fit_date < old.fit_date:
             still_open.append(old)
         elif not any(old.overlaps(alert) for alert in seen):
             said.append(f"Cleared on {fit_date}: {old.title}.\n{link}")

@@ -26,6 +26,7 @@ def audit_table(
     db: Database, settings: Settings, *, target_accuracy: float | None = None, by_row_order: bool = False
 ) -> Report:
     """Audit every settled row. Reads only. `by_row_order` says that ids are a file's row numbers."""
+    require_outcome(settings)
     if target_accuracy is not None and not 0 < target_accuracy < 1:
         raise InputError(f"the target accuracy must lie between 0 and 1, as 0.95 does; it is {target_accuracy:g}")
     with db.transaction(read_only=True) as connection:
@@ -48,6 +49,11 @@ def audit_table(
         **found,
         "notes": [*summary.row_notes(rows, tallies.ties), *found["notes"]],
     }
+
+
+def require_outcome(settings: Settings) -> None:
+    if not settings.source.outcome:
+        raise InputError("this needs source.outcome. For tiers that people verify, use `calibrate sample` and `study`.")
 
 
 def count_rows(tallies: Tallies, settings: Settings) -> dict[str, Any]:

@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, timedelta
+from itertools import combinations
 
 import numpy as np
 import pandas as pd
@@ -57,17 +58,20 @@ class Counting:
         for horizon in sorted({min(4 * span, MOST_DAYS), MOST_DAYS}):
             ages, counted = self._ages(horizon), self._look_back(horizon)
             since = counted.calls_by_age(fit_date, ages).get(group, dict.fromkeys(ages, 0))
-            enough = [a for a in ages if a >= window.holdout_days and since[a] >= least.min_holdout_n]
-            for holdout in enough[:1]:
-                for age in ages:
-                    if age - holdout >= window.train_days and since[age] - since[holdout] >= least.min_train_n:
-                        return [age - holdout, holdout]
+            passing = [
+                [age - holdout, holdout]
+                for holdout, age in combinations(ages, 2)
+                if since[holdout] >= least.min_holdout_n and since[age] - since[holdout] >= least.min_train_n
+            ]
+            if passing:
+                # Widen if that is enough; a young source may need a shorter holdout.
+                return min(passing, key=lambda d: (max(window.holdout_days - d[1], 0), d[0] < window.train_days))
         return None
 
     def _ages(self, horizon: int) -> list[int]:
         window = self._settings.window
-        widening = np.geomspace(window.holdout_days, horizon, 30).round().astype(int).tolist()
-        return sorted({*widening, window.holdout_days + window.train_days})
+        widening = np.geomspace(1, horizon, 45).round().astype(int).tolist()
+        return sorted({*widening, window.holdout_days, window.holdout_days + window.train_days})
 
     def _look_back(self, horizon: int) -> Scan:
         if horizon not in self._further_back:

@@ -38,6 +38,8 @@ def run_file(
     if not split.by_day:
         report["windows"] = None
         for check in report["checks"]:
-            if check["name"] == "source_fresh" and check["passed"]:
-                check["message"] = "The holdout has settled calls."
+            if check["name"] == "source_fresh":
+                check["message"] = (
+                    f"The file has {'' if check['passed'] else 'no '}settled calls before {split.fit_date}."
+                )
     return from_file.about_file(report, file.name, calls, *notes)

@@ -1,17 +1,20 @@
 """Train and holdout for a file, which may have no window settings, or no times at all."""
 
+import math
 from dataclasses import dataclass
-from datetime import date, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import numpy as np
 import pandas as pd
 
 from calibration_pipeline.config import Settings
+from calibration_pipeline.dates import YEARS
 from calibration_pipeline.errors import InputError
 
 HOLDOUT_SHARE = 0.2
 SEED = 1
+PLAUSIBLE = [datetime(year, 1, 1, tzinfo=UTC).timestamp() for year in (YEARS.start, YEARS.stop)]
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,6 +35,8 @@ def split_file(frame: pd.DataFrame, settings: Settings, fit_date: date | None) -
     match = _matches(frame)
     if time is not None and "match" in frame:
         time = time.groupby(match).transform("max").where(time.notna())
+    if time is not None and not time[decided].dropna().between(PLAUSIBLE[0], PLAUSIBLE[1]).all():
+        raise InputError("a call with an outcome has a time before 1900 or after 2199; correct it or leave it blank")
     if fit_date is None and time is not None and time[decided].notna().any():
         fit_date = datetime.fromtimestamp(time[decided].max(), zone).date() + timedelta(1)
     fit_date = fit_date or window.today()
@@ -55,6 +60,7 @@ def split_file(frame: pd.DataFrame, settings: Settings, fit_date: date | None) -
         held = _seeded_fifth(match, decided)
         why = "The file has no time column" if time is None else "The file's times do not tell its matches apart"
         note = f"{why}, so a seeded random fifth of the matches is the holdout. That cannot show drift over time."
+        note = note if time is None or len(ordered) > 1 else ""
     # Two windows of a day each, with every call moved onto one of them.
     yesterday = window.start_of(fit_date - timedelta(1)).timestamp()
     placed = pd.Series(np.where(held, yesterday, yesterday - 1), frame.index)
@@ -79,5 +85,5 @@ def _near_a_fifth(ordered: np.ndarray) -> int:
 
 
 def _seeded_fifth(match: "pd.Series[int]", decided: "pd.Series[bool]") -> "pd.Series[bool]":
-    shuffled = np.random.default_rng(SEED).permutation(np.unique(match[decided]))
-    return match.isin(shuffled[: round(len(shuffled) * HOLDOUT_SHARE)])
+    shuffled = np.random.default_rng(SEED).permutation(np.unique(match[decided] if decided.any() else match))
+    return match.isin(shuffled[: math.ceil(len(shuffled) * HOLDOUT_SHARE)])

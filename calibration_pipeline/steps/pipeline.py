@@ -7,7 +7,7 @@ from functools import cached_property
 from calibration_pipeline.config import Settings
 from calibration_pipeline.errors import InputError
 from calibration_pipeline.steps import analysis
-from calibration_pipeline.steps.auditing import Report
+from calibration_pipeline.steps.auditing import Report, require_outcome
 from calibration_pipeline.steps.counting import Counting, settings_digest
 from calibration_pipeline.warehouse import drafts, history, serving
 from calibration_pipeline.warehouse.database import Database, Lock, advisory_lock
@@ -31,8 +31,7 @@ class Pipeline:
 
     def preflight(self) -> SourceTable:
         """Raise what would stop publishing. Changes nothing."""
-        if not self.settings.source.outcome:
-            raise InputError("a run needs source.outcome. For tiers that people verify, use `calibrate study --save`.")
+        require_outcome(self.settings)
         store = find_store(self.db, self.settings)
         with self.db.transaction(read_only=True) as connection:
             source = SourceTable(self.db, connection, self.settings)

@@ -34,9 +34,13 @@ WHERE c.relname = :name AND c.relkind IN ('r', 'p', 'v', 'm', 'f')
 """
 _COLUMNS = """
 SELECT a.attname, a.attnum, a.attnotnull, format_type(a.atttypid, a.atttypmod) AS declared,
-       coalesce(base.typname, t.typname) AS base, t.typcategory, col_description(a.attrelid, a.attnum) AS comment,
+       (WITH RECURSIVE domains AS (
+            SELECT t.typname, t.typbasetype
+            UNION SELECT b.typname, b.typbasetype FROM pg_type b JOIN domains d ON b.oid = d.typbasetype)
+        SELECT typname FROM domains WHERE typbasetype = 0) AS base,
+       t.typcategory, col_description(a.attrelid, a.attnum) AS comment,
        CASE WHEN a.attcollation != t.typcollation THEN a.attcollation::regcollation::text END AS collation
-FROM pg_attribute a JOIN pg_type t ON t.oid = a.atttypid LEFT JOIN pg_type base ON base.oid = t.typbasetype
+FROM pg_attribute a JOIN pg_type t ON t.oid = a.atttypid
 WHERE a.attrelid = CAST(:oid AS oid) AND a.attnum > 0 AND NOT a.attisdropped ORDER BY a.attnum
 """
 _UNIQUE_KEYS = """
@@ -72,6 +76,8 @@ class Column:
     comment: str | None = None
     collation: str | None = None
     """As SQL, if it is not the type's own."""
+    base: str = ""
+    """PostgreSQL's name for the type under any domains."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -107,7 +113,7 @@ def split_name(dotted: str) -> list[str]:
     >>> split_name('Sales."Q1.calls"')
     ['Sales', 'Q1.calls']
     """
-    return next(csv.reader([dotted], delimiter="."))
+    return next(csv.reader([" ".join(dotted.splitlines())], delimiter="."))
 
 
 def require_relation(db: Database, connection: sa.Connection, dotted: str, setting: str) -> Relation:
@@ -150,6 +156,7 @@ def _in_postgres(connection: sa.Connection, schema: str, name: str) -> _Found:
                 c.attnotnull,
                 c.comment,
                 c.collation,
+                c.base,
             )
             for c in rows(connection, _COLUMNS, oid=oid)
         ]

@@ -194,6 +194,7 @@ def _parse(url: str) -> sa.URL:
     # These messages never quote the URL: in a malformed one, any part may be the password.
     try:
         parsed = sa.make_url(url)
+        int(str(parsed.query.get("port", 0)))
     except (sa.exc.ArgumentError, ValueError):
         raise InputError(f"{URL_VARIABLE} is not a URL like postgresql://user:password@host:5432/name") from None
     backend = parsed.get_backend_name()

@@ -126,6 +126,7 @@ def scan(source: SourceTable, days: Sequence[date] = (), *, cells: int = FIT_CEL
 
     try:
         with db.transaction(read_only=True, **settings) as connection:
+            source.require_readable_times(connection)
             if source.joined:
                 require_unique(connection, source.joined, names.join_key, "source.join_key must be unique")
             large = db.postgres and sum(page_counts(connection, source.relation)) > _LARGE_PAGES

@@ -57,7 +57,7 @@ class SourceTable:
         self._expect(about, "outcome", ("boolean", *NUMBERS), "boolean or 0/1; for text set hit_values and miss_values")
         if about.kind == "boolean" and self.db.postgres:
             return sa.cast(sa.cast(column, sa.Boolean), sa.Integer)
-        return sa.case((column == 1, 1), (column == 0, 0))
+        return self._truth(column, about)
 
     def unsettled(self) -> Expression | None:
         if not self.names.settled:
@@ -66,7 +66,7 @@ class SourceTable:
         self._expect(about, "settled", ("boolean", *NUMBERS), "boolean or 0/1")
         if about.kind == "boolean" and self.db.postgres:
             return column.is_not(sa.true())
-        return sa.func.coalesce(column, 0) == 0
+        return sa.func.coalesce(self._truth(column, about) if about.kind == "boolean" else column, 0) == 0
 
     def settled_at(self) -> Expression | None:
         return self._instant(self.names.settled_at, "settled_at") if self.names.settled_at else self.created_at
@@ -92,6 +92,20 @@ class SourceTable:
             return role
         return sa.select(role).where(self.join_condition).correlate(self.relation.table).scalar_subquery()
 
+    def require_readable_times(self, connection: sa.Connection) -> None:
+        """SQLite lets a column hold anything, and reads a time that it cannot parse as NULL."""
+        for setting in () if self.db.postgres else ("created_at", "settled_at", "starts_at"):
+            if name := getattr(self.names, setting):
+                column, about = self._any(name, setting)
+                odd = sa.func.typeof(column) == "text"
+                if about.kind not in NUMBERS:
+                    odd = (column != "") & ((sa.func.typeof(column) != "text") | sa.func.julianday(column).is_(None))
+                for value in connection.scalars(sa.select(column).where(odd).limit(1)):
+                    raise InputError(
+                        f"the column {about.name!r} (source.{setting}) holds {value!r}. SQLite needs text such as "
+                        "2026-01-31 18:30:00+00:00, or Unix seconds in a numeric column."
+                    )
+
     def moment(self, when: datetime) -> Expression:
         """A value to compare with the time roles: a timestamptz, or on SQLite Unix seconds."""
         if self.db.postgres:
@@ -109,8 +123,8 @@ class SourceTable:
             rank = self._code(label, about, {rank: [tier] for rank, tier in enumerate(scale.tiers, 1)})
             self.label = sa.func.nullif(sa.func.trim(sa.cast(label, sa.Text)), "")
             return rank.is_not(None), rank
-        if about.declared == "real" and self.db.postgres:
-            label = sa.cast(label, sa.Numeric)  # its shortest decimal: 0.3, not 0.30000001
+        if about.base == "float4":
+            label = sa.cast(sa.cast(label, sa.Text), sa.Double)  # its shortest decimal: 0.3, not 0.30000001
         exact = about.kind == "integer" and self.db.postgres
         if scale.whole:
             on_scale: Expression = label.between(scale.low, scale.high)
@@ -140,6 +154,11 @@ class SourceTable:
         loose = [(folded.in_([w.lower() for w in listed]), code) for code, listed in words.items() if listed]
         return sa.case(*exact, *loose)
 
+    def _truth(self, column: Expression, about: Column) -> Expression:
+        """1, 0 or NULL from a number, or from a SQLite boolean, which may hold a word."""
+        words = self._code(column, about, {1: ("true", "t"), 0: ("false", "f")}) if about.kind == "boolean" else None
+        return sa.case((column == 1, 1), (column == 0, 0), else_=words)
+
     def _text(self, name: str, setting: str) -> Expression | None:
         if not name:
             return None
@@ -153,7 +172,8 @@ class SourceTable:
         if not self.db.postgres:
             if about.kind in NUMBERS:
                 return column
-            return sa.func.round((sa.func.julianday(column) - _UNIX_EPOCH_JULIAN_DAY) * 86400, 3)
+            epoch = _UNIX_EPOCH_JULIAN_DAY - days_later * (about.declared.upper() == "DATE")
+            return sa.func.round((sa.func.julianday(column) - epoch) * 86400, 3)
         self._expect(about, setting, TIMES, "a date or timestamp")
         if about.kind == "date":
             column = sa.cast(column + days_later, sa.TIMESTAMP)

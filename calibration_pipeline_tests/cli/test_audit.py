@@ -1,5 +1,11 @@
 """`calibrate audit`: published reference values, through the command line."""
 
+import signal
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
 import pandas as pd
 import pytest
 
@@ -84,3 +90,47 @@ def test_bad_input_names_its_cause(calibrate, arguments, cause):
     result = calibrate("audit", *arguments)
     assert (result.code, result.out) == (2, "")
     assert cause in result.err
+
+
+@pytest.fixture
+def sqlite(monkeypatch):
+    """Makes calls.db, whose one match kicks off on 2026-01-02, from (settled, hit, created_at) rows."""
+
+    def make(*rows):
+        with closing(sqlite3.connect("calls.db")) as db, db:
+            db.executescript(
+                """CREATE TABLE matches (id INTEGER PRIMARY KEY, kickoff_at DATE, settled_at DATE);
+                INSERT INTO matches VALUES (1, '2026-01-02', '2026-01-03');
+                CREATE TABLE ai_predictions (id INTEGER PRIMARY KEY, match_id INT DEFAULT 1, model_id TEXT,
+                    pick TEXT DEFAULT '1', confidence INT DEFAULT 5, settled BOOLEAN,
+                    hit_1x2 BOOLEAN, created_at TIMESTAMP)"""
+            )
+            db.executemany("INSERT INTO ai_predictions (settled, hit_1x2, created_at) VALUES (?, ?, ?)", rows)
+        monkeypatch.setenv("CALIBRATION_DATABASE_URL", "sqlite:///calls.db")
+
+    return make
+
+
+def test_sqlite_booleans_may_be_words_and_a_dated_kick_off_lasts_the_day(calibrate, sqlite):
+    sqlite(("true", "TRUE", "2026-01-02 18:00"), ("false", 1, "2026-01-01"), (1, "f", "2026-01-03 00:00"))
+    report = calibrate("audit", "--json").json
+    assert [report["rows"]["excluded"][reason] for reason in ("unsettled", "late")] == [1, 1]
+    assert report["groups"][0]["hit_rate"] == 1
+
+
+def test_a_time_that_sqlite_cannot_read_is_refused(calibrate, sqlite):
+    sqlite((1, 1, "2026-01-01 10:00:00+00"))
+    assert "holds '2026-01-01 10:00:00+00'" in calibrate("audit").err
+
+
+def test_a_report_never_replaces_another_kind_of_file(calibrate, sqlite):
+    sqlite((1, 1, "2026-01-01"))
+    assert calibrate("audit", "--html", "calls.db").code == 2
+    assert calibrate("audit", "--json").json["rows"]["used"] == 1
+
+
+def test_a_closed_pipe_is_not_reported_as_a_failed_check():
+    command = [sys.executable, "-m", "calibration_pipeline", "audit", written({5: (50, 25)})]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+        process.stdout.close()
+    assert process.returncode == -signal.SIGPIPE

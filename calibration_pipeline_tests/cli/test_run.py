@@ -8,6 +8,7 @@ from calibration_pipeline_tests.support.calls import COLUMN, FIT_DATE, checksum
 from calibration_pipeline_tests.support.postgres import PASSWORD, free_port
 from calibration_pipeline_tests.support.real_data import REPOSITORY, real_data
 
+KNOWN = {"check": "confidence_monotonic", "reason": "Known", "until": FIT_DATE}
 KEPT = """
 SELECT CASE length(pick) WHEN 1 THEN 'single' ELSE 'two_way' END AS arity, hit_1x2::int AS hit, *
 FROM (SELECT DISTINCT ON (match_id) p.*, m.settled_at >= %(end)s::date - %(holdout)s AS holdout
@@ -101,6 +102,12 @@ def test_baseball_probabilities_with_no_pick_match_or_join(empty, calibrate):
         ({"window": {"train_day": 5}}, "unknown key window.train_day"),
         ({"window": {"train_days": 0}}, "window.train_days = 0"),
         ({"window": {"timezone": "Mars/Olympus"}}, "'Mars/Olympus' is not a time zone"),
+        ({"window": {"timezone": "CET"}}, "without summer time"),
+        ({"source": {"table": "a\nb"}}, "does not exist"),
+        ({"accept": [KNOWN | {"levels": ["low", "high"]}]}, "two rising levels of the scale 1-10"),
+        ({"accept": [KNOWN | {"levels": [6, 2]}]}, "two rising levels"),
+        ({"accept": [KNOWN | {"levels": [0, 6]}]}, "two rising levels"),
+        ({"accept": [KNOWN | {"group": "singel"}]}, "accept.0.group = 'singel'"),
         ({"publish": {"target": "both"}}, "publish.target = 'both'"),
     ],
 )
@@ -121,6 +128,7 @@ def test_bad_settings_give_one_message_and_change_nothing(db, calibrate, setting
         ("postgres://postgres:hunter2@127.0.0.1:{port}/calls", "password authentication failed"),
         ("postgresql://me:x@hunter2@127.0.0.1:{port}/calls", "%40"),
         ("postgresql://me:hunter2/calls", "is not a URL like"),
+        ("postgresql://me:hunter2@127.0.0.1/calls?port=abc", "is not a URL like"),
         ("mysql://me:hunter2@127.0.0.1/calls", "must begin with postgresql://"),
         ("sqlite:///absent.db", "absent.db does not exist"),
     ],
@@ -133,7 +141,16 @@ def test_connection_trouble_is_named_without_the_password(server, calibrate, mon
     assert "hunter2" not in result.err + result.out
 
 
-@pytest.mark.parametrize(("day", "cause"), [("2999-01-01", "in the future"), ("01/03/2026", "is not a date")])
+@pytest.mark.parametrize("text", ["telemetry: [", "telemetry: 7"])
+def test_a_bad_dagster_yaml_is_named(db, calibrate, monkeypatch, text):
+    monkeypatch.setenv("DAGSTER_HOME", str(Path.cwd()))
+    Path("dagster.yaml").write_text(text)
+    result = calibrate("run", "--date", FIT_DATE)
+    assert (result.code, len(result.err.splitlines())) == (2, 1)
+    assert "dagster.yaml" in result.err
+
+
+@pytest.mark.parametrize(("day", "cause"), [("2199-01-01", "in the future"), ("01/03/2026", "is not a date")])
 def test_a_bad_date_is_refused(db, calibrate, day, cause):
     result = calibrate("run", "--date", day)
     assert result.code == 2

@@ -1,9 +1,11 @@
+from datetime import timedelta
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 import pytest
 
+from calibration_pipeline.config import Window
 from calibration_pipeline_tests.support.calls import COLUMN, synthetic_calls
 from calibration_pipeline_tests.support.real_data import real_data
 
@@ -76,3 +78,27 @@ def test_the_input_is_never_written_over(calibrate):
     result = run_on(calibrate, calls(), "--out", "calls.csv")
     assert result.code == 2
     assert "confidence_calibrated" not in Path("calls.csv").read_text()
+
+
+def test_a_file_that_ends_today_is_fitted_for_tomorrow(calibrate):
+    tomorrow = Window().today() + timedelta(1)
+    result = run_on(calibrate, calls(end=tomorrow))
+    assert (result.code, result.json["fit_date"]) == (0, str(tomorrow))
+
+
+@pytest.mark.parametrize(
+    ("rows", "options", "cause"),
+    [
+        (slice(None), ("--date", "2020-01-01"), "The file has no settled calls before 2020-01-01."),
+        (slice(1), (), "Too few"),
+    ],
+)
+def test_a_file_with_too_little_says_so(calibrate, rows, options, cause):
+    result = run_on(calibrate, calls()[rows], *options)
+    assert result.code == 1
+    assert any(cause in check["message"] for check in result.json["checks"] if check["severity"] == "ERROR")
+
+
+def test_an_absurd_time_is_refused(calibrate):
+    result = run_on(calibrate, calls(matches=5).assign(created_at="9999-12-31"))
+    assert (result.code, len(result.err.splitlines())) == (2, 1)

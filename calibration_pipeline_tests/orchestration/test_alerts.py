@@ -111,3 +111,11 @@ def test_a_failed_routing_check_pages(empty, instance, webhook):
     (text,) = webhook.texts
     assert ": study_fresh\n" in text
     assert "crash" not in text
+
+
+def test_an_older_date_does_not_clear_a_crash(db, instance, tick):
+    db.run("ALTER TABLE ai_predictions ADD confidence_calibrated_20260301 int")
+    materialize(instance)
+    assert "has a column of its own" in tick()
+    assert materialize(instance, YESTERDAY).green
+    assert tick() == ""

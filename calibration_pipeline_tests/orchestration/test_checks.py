@@ -78,8 +78,9 @@ def test_source_fresh_warns_after_three_quiet_days(db, instance):
     assert (run.green, run.failed, published(db)) == (True, {"source_fresh": "WARN"}, BOTH)
 
 
-def test_min_n_withholds_one_group_and_names_windows_that_pass(db, instance):
-    thin = {"window": {"train_days": 14, "holdout_days": 2}}
+@pytest.mark.parametrize("window", [{"train_days": 14, "holdout_days": 2}, {"train_days": 90, "holdout_days": 118}])
+def test_min_n_withholds_one_group_and_names_windows_that_pass(db, instance, window):
+    thin = {"window": window}
     run = materialize(instance, **thin)
     assert (run.green, run.failed["min_n"], published(db)) == (False, "ERROR", ["single"])
     message = run.checks["min_n"].description
@@ -215,3 +216,10 @@ def test_accepting_never_publishes_a_withheld_map(empty, instance, check, option
     load(empty, **options)
     run = materialize(instance, accept=[{"check": check, "reason": "Off-season", "until": FIT_DATE}])
     assert (run.green, run.failed[check], published(empty)) == (True, "WARN", [])
+
+
+def test_probabilities_on_the_percent_scale_are_withheld(db, instance):
+    db.run("ALTER TABLE ai_predictions ALTER confidence TYPE float8 USING confidence / 10.0")
+    run = materialize(instance, source={"scale": "percent"})
+    assert (run.failed["rows_usable"], published(db)) == ("ERROR", [])
+    assert 'set scale = "probability"' in run.checks["rows_usable"].description

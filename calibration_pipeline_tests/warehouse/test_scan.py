@@ -198,3 +198,11 @@ def test_sharing_a_scan_among_connections_changes_no_count(db, monkeypatch, sour
     shared = tallies(db, source=source, publish={"connections": 3})
     assert shared.levels.equals(alone.levels)
     assert shared.models.equals(alone.models)
+
+
+def test_a_domain_over_real_is_read_as_its_decimals(db):
+    db.run(
+        """CREATE DOMAIN r AS real; CREATE DOMAIN chance AS r;
+        ALTER TABLE ai_predictions ALTER confidence TYPE chance USING confidence / 10.0"""
+    )
+    assert tallies(db, source={"scale": "probability"}).counts("single").position.tolist() == [0.2, 0.4, 0.6, 0.8, 1]
