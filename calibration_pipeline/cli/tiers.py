@@ -61,8 +61,8 @@ def sample(
     check_new_sheet(out)
     # The file options describe FILE, not the sheets that came back from a spreadsheet program.
     for_sheets = settings.model_copy(update={"file": File()})
-    studies = tuple(read_sheet(path, for_sheets, Naming()).study for path in earlier or ())
-    request = sampling.Request(size, seed, top_up, studies)
+    sheets = tuple(read_sheet(path, for_sheets, Naming()) for path in earlier or ())
+    request = sampling.Request(size, seed, top_up, sheets)
     if file:
         drawn = sampling.sample_file(read_table(file, settings.file), settings, request)
     else:
@@ -126,6 +126,11 @@ def _save(sheets: Sequence["Sheet"], settings: "Settings") -> dict[str, Any]:
         from calibration_pipeline.orchestration.launch_routing import run_routing
 
         report = about_sheets(run_routing(routing, home), sheets)
+    if all(sheet.study.key != saved.key for sheet in sheets):
+        report["notes"].append(
+            f"Some of these verdicts were saved before, so all joined the study {saved.key}, which keeps its age. "
+            "To start a new study, leave the saved rows out."
+        )
     if saved.key != report["study"]:
         report["notes"].append(
             f"The verdicts are saved, but the newer study {report['study']}, shown here, stays in force."

@@ -9,8 +9,8 @@ import hashlib
 import re
 import tempfile
 import zlib
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from urllib.parse import parse_qsl, urlencode
 
@@ -53,6 +53,19 @@ class Sheet:
     roles: frozenset[str]
     """Which of id, segment and model it tells."""
     notes: list[str]
+    segment_by: str | None = None
+    """The column that it was drawn by; None for a home-made sheet."""
+    first_draw: Mapping[str, bool] = field(default_factory=dict)
+    """By id, for drawn rows: false if a top-up added the row to its stratum."""
+
+    def require_segment(self, other: str) -> None:
+        """Strata of two segmentations overlap, so together they would count the population twice."""
+        own = self.segment_by
+        if own is None:
+            own = (other or "segment") * ("segment" in self.roles)
+        if own.rpartition(".")[2].casefold() != other.rpartition(".")[2].casefold():
+            then, now = (f"the segment {name!r}" if name else "no segment" for name in (own, other))
+            raise InputError(f"{self.name} has {then}, and cannot form one study with a draw that has {now}.")
 
 
 def check_new_sheet(out: Path) -> None:
@@ -62,8 +75,15 @@ def check_new_sheet(out: Path) -> None:
         raise InputError(f"{out} exists and may hold people's work, so it is left alone. Give --out another name.")
 
 
-def write_sheet(study: Study, shown: Mapping[str, Mapping[str, str]], out: Path, separator: str = "") -> None:
-    """`shown` holds, by id, the cells that a reviewer needs."""
+def write_sheet(
+    study: Study,
+    shown: Mapping[str, Mapping[str, str]],
+    out: Path,
+    separator: str = "",
+    segment_by: str = "",
+    topped_up: Collection[Stratum] = (),
+) -> None:
+    """`shown` holds, by id, the cells that a reviewer needs. `topped_up` are the strata that were drawn before."""
     roles = ["id", *(role for role in ("segment", "model") if any(getattr(r, role) for r in study.reviews))]
     extra = list(dict.fromkeys(name for cells in shown.values() for name in cells))
     headings = [f"source_{name}" if name.strip().casefold() in OWN_COLUMNS else name for name in extra]
@@ -74,7 +94,7 @@ def write_sheet(study: Study, shown: Mapping[str, Mapping[str, str]], out: Path,
             *(shown.get(review.id, {}).get(name, "") for name in extra),
             "",
             str(study.population[review.stratum]),
-            _pack(study, review),
+            _pack(study, review, segment_by, review.stratum in topped_up),
         ]
         for review in study.reviews
     ]
@@ -109,8 +129,9 @@ def _write_delimited(table: Sequence[Sequence[str]], out: Path, separator: str) 
         csv.writer(file, delimiter=separator, quoting=csv.QUOTE_ALL).writerows(map(as_text, row) for row in table)
 
 
-def _pack(study: Study, review: Review) -> str:
+def _pack(study: Study, review: Review, segment_by: str, late: bool) -> str:
     facts = {"study": study.key} | vars(review) | {"rows": study.population[review.stratum], "of": study.total}
+    facts |= {"by": segment_by, "late": int(late)}
     return _sealed(urlencode({name: value for name, value in facts.items() if value}))
 
 
@@ -163,8 +184,9 @@ def _read(table: Table, name: str, settings: Settings, naming: Naming) -> Sheet:
     if keys := table.find(KEY):
         if naming.segment is not None or naming.model is not None:
             raise InputError("its segments and models were fixed when it was drawn; leave out --segment and --model.")
-        study = _unpack(keys, named, verdicts)
-        return Sheet(name, study, lines, True, frozenset({"id", "segment", "model"}), table.grid.notes)
+        study, facts = _unpack(keys, named, verdicts)
+        roles, first = frozenset({"id", "segment", "model"}), {row["id"]: "late" not in row for row in facts}
+        return Sheet(name, study, lines, True, roles, table.grid.notes, facts[0].get("by", ""), first)
     found = {
         "id": first_found(table, "id", source.id),
         "segment": find(naming.segment, "--segment", "segment", source.segment.rpartition(".")[2]),
@@ -206,7 +228,7 @@ def _expand_counts(table: Table, correct: str) -> Table:
     return replace(table, grid=replace(table.grid, cells=cells, lines=table.grid.lines[rows], notes=notes))
 
 
-def _unpack(keys: Column, named: Sequence[str], verdicts: Sequence[bool | None]) -> Study:
+def _unpack(keys: Column, named: Sequence[str], verdicts: Sequence[bool | None]) -> tuple[Study, list[dict[str, str]]]:
     cells = read_texts(keys)
     _refuse(
         keys,
@@ -220,6 +242,8 @@ def _unpack(keys: Column, named: Sequence[str], verdicts: Sequence[bool | None])
         "was drawn for another tier than its row shows. If only some columns were sorted, undo that.",
     )
     _refuse(keys, [row["study"] != facts[0]["study"] for row in facts], "is of another study than the first row.")
+    by = [row.get("by", "") for row in facts]
+    _refuse(keys, [name != by[0] for name in by], f"was not drawn by the first row's segment ({by[0] or 'none'}).")
     reviews = [
         Review(row["id"], row.get("segment", ""), tier, row.get("model", ""), verdict)
         for row, tier, verdict in zip(facts, named, verdicts, strict=True)
@@ -230,7 +254,7 @@ def _unpack(keys: Column, named: Sequence[str], verdicts: Sequence[bool | None])
         draws.setdefault(int(row["of"]), {})[review.stratum] = int(row["rows"])
     totals = sorted(draws, key=lambda total: (len(draws[total]), -total))
     population = {stratum: size for total in totals for stratum, size in draws[total].items()}
-    return Study(facts[0]["study"], reviews, population, totals[-1])
+    return Study(facts[0]["study"], reviews, population, totals[-1]), facts
 
 
 def _population(column: Column, reviews: Sequence[Review]) -> dict[Stratum, int]:

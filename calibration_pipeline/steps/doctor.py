@@ -31,6 +31,7 @@ from calibration_pipeline.warehouse.migrate import VERSIONS, stored_version
 from calibration_pipeline.warehouse.registry import find_store
 from calibration_pipeline.warehouse.slots import MARK
 from calibration_pipeline.warehouse.source import SourceTable
+from calibration_pipeline.warehouse.strata import read_strata, tier_source
 from calibration_pipeline.warehouse.survey import quoted
 from calibration_pipeline.warehouse.views import SPARE_PREFIX
 
@@ -86,10 +87,14 @@ def _connection(db: Database) -> Result:
 
 
 def _of_the_source(db: Database, settings: Settings) -> Iterator[tuple[str, Result]]:
+    daily = bool(settings.source.outcome or not settings.scale.tiers)
+    if not daily:  # studies never write to the table
+        settings = settings.replace(publish={"target": "view"})
     try:
         with db.transaction(read_only=True) as connection:
-            source = SourceTable(db, connection, settings)
-        selects.extract(source)  # the roles that only counting needs have their types checked here
+            source = (SourceTable if daily else tier_source)(db, connection, settings)
+        if daily:
+            selects.extract(source)  # the roles that only counting needs have their types checked here
     except CalibrationError as error:
         yield (
             "source",
@@ -101,12 +106,13 @@ def _of_the_source(db: Database, settings: Settings) -> Iterator[tuple[str, Resu
     on_table = db.postgres and settings.publish.target == "table"
     tests: dict[str, tuple[Callable[[SourceTable], Result], bool]] = {
         "privileges": (_privileges, db.postgres),
-        "hazards": (_hazards, True),
+        "hazards": (_hazards, daily),
         "row_security": (_row_security, db.postgres),
         "column_slots": (_column_slots, on_table),
         "id": (_id, True),
-        "history": (_history, True),
-        "windows": (_windows, True),
+        "history": (_history, daily),
+        "windows": (_windows, daily),
+        "tiers": (_tiers, not daily),
         "transactions": (_transactions, on_table),
     }
     for name, (test, applies) in tests.items():
@@ -217,6 +223,19 @@ def _windows(source: SourceTable) -> Result:
         " ".join(v["message"].rpartition(GUIDES[v["name"]].action)[0].strip() for v in failed),
         " ".join(dict.fromkeys(f"{GUIDES[verdict['name']].action}." for verdict in failed)),
     )
+
+
+def _tiers(source: SourceTable) -> Result:
+    tiers = source.settings.tiers
+    with read_strata(source.db, source.settings) as strata:
+        strata.require_keys()
+        strata.cells([], tiers.show)
+        counts = strata.count()
+    known, unknown = (sum(row.n for row in counts if (row.tier is None) == blank) for blank in (False, True))
+    said = f"Rows with one of the tiers {', '.join(tiers.names)}: {known:,} of {known + unknown:,}."
+    if known and not unknown:
+        return Result("pass", said)
+    return Result("warn" if known else "fail", said, "Check source.confidence, source.where and tiers.names.")
 
 
 def _transactions(source: SourceTable) -> Result:

@@ -105,6 +105,9 @@ class Table:
         known = {pick.lower() for pick in (*Source().single_picks, *Source().two_way_picks)}
         return self.has_kind(*WORDS, "integer")(name) and self.mostly(name, lambda v: str(v).strip().lower() in known)
 
+    def is_outcome(self, name: str) -> bool:
+        return bool(self.is_flag(name) or self.outcome_words(name))
+
     def outcome_words(self, name: str) -> tuple[list[str], list[str], list[str]] | None:
         """A text column's words for a hit, for a miss and for neither, if it has the first two."""
         seen = sorted({value.strip().lower() for value in self.values[name]}) if self.has_kind(*WORDS)(name) else []
@@ -112,8 +115,13 @@ class Table:
         return (hits, misses, [word for word in seen if word not in hits + misses]) if hits and misses else None
 
 
-def guess_roles(db: Database, connection: sa.Connection, table: Table, given: dict[str, str]) -> dict[str, Guess]:
-    """The keys of [source] that name columns. `given` are those that the user has named."""
+def guess_roles(
+    db: Database, connection: sa.Connection, table: Table, given: dict[str, str], *, studies: bool = False
+) -> dict[str, Guess]:
+    """The keys of [source] that name columns. `given` are those that the user has named.
+
+    With `studies`, only those that tier studies need.
+    """
     for role, name in given.items():
         table.claim(table.relation.column(name, role).name)
 
@@ -131,13 +139,15 @@ def guess_roles(db: Database, connection: sa.Connection, table: Table, given: di
 
     roles = {"id": _id(table)}
     roles["confidence"] = required("confidence", table.has_kind(*NUMBERS, *WORDS), "by its name and type")
+    is_model = table.has_kind(*WORDS, "integer", "uuid")
+    if studies:
+        roles["outcome"] = Guess("", "the truth comes from verified samples, so there is no daily fit")
+        return roles | {"model": optional("model", is_model, "by its name", "a change of model goes unnoticed")}
     roles["settled"] = optional("settled", table.is_flag, "a flag, by its name", "a call with an outcome is settled")
-    roles["outcome"] = required("outcome", lambda n: table.is_flag(n) or table.outcome_words(n), "by name and values")
+    roles["outcome"] = required("outcome", table.is_outcome, "by name and values")
     roles |= _outcome_values(table, roles["outcome"].value)
     roles["pick"] = optional("pick", table.is_pick, "its values are picks such as 1, X or 1X", "calls form one group")
-    roles["model"] = optional(
-        "model", table.has_kind(*WORDS, "integer", "uuid"), "by its name", "models are not ranked"
-    )
+    roles["model"] = optional("model", is_model, "by its name", "models are not ranked")
     return roles | _match_and_times(db, connection, table)
 
 

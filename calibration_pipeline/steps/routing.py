@@ -42,8 +42,9 @@ class Routing:
                 f"this sample was drawn on {study.drawn_on}, over {self.settings.tiers.max_age_days} days ago "
                 "(tiers.max_age_days), so nothing was saved. Draw a new one."
             )
-        studies.save_study(self.store, study)
-        return study
+        first_draw = {key: first for sheet in sheets for key, first in sheet.first_draw.items()}
+        nameless = [review.id for sheet in sheets if "id" not in sheet.roles for review in sheet.study.reviews]
+        return studies.save_study(self.store, study, first_draw, nameless)
 
     def judge(self) -> Report:
         from calibration_pipeline.checks.suites import validate
@@ -63,7 +64,7 @@ class Routing:
             if not study.key:
                 return None
             report = judge_study(study, self.settings)
-            models = {review.model for review in study.reviews if review.correct is not None}
+            models = studies.covered_models(store, connection, study.key)
             version, new = routing.record_routing(store, connection, report, models)
         published = {"version": version, "new_version": new}
         self.report = self.report | published
@@ -84,24 +85,33 @@ class Routing:
             )
         found = [checks.study_fresh(newest.age if newest else None, tiers)]
         if newest:
-            same_segments = newest.segment_by == self.settings.source.segment
-            studied = {(route.segment, route.tier) for route in routes if same_segments}
-            found.append(checks.study_coverage(*self._uncovered(studied, {row.model for row in models}), tiers))
+            same = (newest.segment_by, newest.tier_by) == (
+                self.settings.source.segment,
+                self.settings.source.confidence,
+            )
+            studied = {(route.segment, route.tier) for route in routes if same}
+            covered = {(row.segment, row.tier, row.model) for row in models}
+            found.append(checks.study_coverage(*self._uncovered(studied, covered), tiers))
         verdicts = judge_of(self.settings, validate)(*found)
         every = [*self.report["checks"], *verdicts]
         self.report = self.report | {"status": status(every), "checks": every, "view": store.shown(routing.ROUTED)}
         return verdicts
 
-    def _uncovered(self, studied: set[Stratum], covered: set[str]) -> tuple[dict[str, int], dict[Stratum, int], int]:
+    def _uncovered(
+        self, studied: set[Stratum], covered: set[tuple[str, str, str]]
+    ) -> tuple[dict[str, int], dict[Stratum, int], int]:
         models, unstudied, unknown = Counter[str](), Counter[Stratum](), 0
+        known = {model for _, _, model in covered}
         with read_strata(self.db, self.settings) as strata:
             for row in strata.count():
+                stratum = row.segment, row.tier
+                speaks = (*stratum, row.model) in covered if stratum in studied else row.model in known
                 if row.tier is None:
                     unknown += row.n
-                elif strata.source.model is not None and row.model not in covered:
+                elif strata.source.model is not None and not speaks:
                     models[row.model] += row.n
-                elif (row.segment, row.tier) not in studied:
-                    unstudied[row.segment, row.tier] += row.n
+                elif stratum not in studied:
+                    unstudied[stratum] += row.n
         return dict(sorted(models.items())), dict(sorted(unstudied.items())), unknown
 
 
@@ -110,7 +120,11 @@ def _matched(sheet: Sheet, strata: Strata) -> Study:
     study, source = sheet.study, strata.source
     has = {role for role in ("segment", "model") if getattr(source, role) is not None}
     if "segment" not in has and any(review.segment for review in study.reviews):
-        raise InputError(f"{sheet.name} has segments, but source.segment is not set. Set it to the same column.")
+        raise InputError(
+            f"{sheet.name} has segments, but source.segment is not set. Set it to {sheet.segment_by or 'their column'}."
+        )
+    if sheet.keyed and bool(sheet.segment_by) != ("segment" in has):
+        sheet.require_segment(source.names.segment)
     if "id" not in sheet.roles:
         if missing := has - sheet.roles:
             raise InputError(f"{sheet.name} does not say which {min(missing)} its rows are of. Add a column of ids.")

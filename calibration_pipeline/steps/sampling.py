@@ -1,7 +1,7 @@
 """Draw the rows that people will verify, from the database or, through the same SQL, from a file."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -13,7 +13,7 @@ from calibration_pipeline.config import Settings, Source
 from calibration_pipeline.errors import InputError
 from calibration_pipeline.files.columns import Column
 from calibration_pipeline.files.grid import spell
-from calibration_pipeline.files.sheets import KEY, first_found, read_texts, read_tiers, write_sheet
+from calibration_pipeline.files.sheets import KEY, Sheet, first_found, read_texts, read_tiers, write_sheet
 from calibration_pipeline.files.tables import Table
 from calibration_pipeline.files.words import outcomes
 from calibration_pipeline.stats.studies import Stratum, Study, merge
@@ -31,7 +31,7 @@ class Request:
     size: int | None = None
     seed: int | None = None
     top_up: bool = False
-    earlier: Sequence[Study] = ()
+    earlier: Sequence[Sheet] = ()
 
 
 @dataclass(frozen=True)
@@ -39,6 +39,8 @@ class Sample:
     study: Study
     notes: list[str]
     shown: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    segment_by: str = ""
+    topped_up: Collection[Stratum] = ()
 
 
 def sample_database(db: Database, settings: Settings, request: Request) -> Sample:
@@ -46,15 +48,22 @@ def sample_database(db: Database, settings: Settings, request: Request) -> Sampl
     saved, seen, waiting = Study(), set[str](), None
     if store := find_store(db, settings):
         with db.transaction(read_only=True) as connection:
-            saved = studies.load_study(store, connection, studies.newest_head(store, connection))
+            head = studies.newest_head(store, connection)
+            saved = studies.load_study(store, connection, head)
             seen, waiting = studies.reviewed_ids(store, connection), studies.waiting_sample(store, connection)
+        if (
+            head
+            and request.top_up
+            and (not request.earlier or merge([s.study for s in request.earlier]).key == saved.key)
+        ):
+            studies.require_same_columns(head, settings.source)
     with read_strata(db, settings) as strata:
         if waiting and request == Request() and not too_old(waiting, settings):
             sample = Sample(waiting, [f"This is the sample that the schedule drew on {waiting.drawn_on}."])
         else:
-            sample = _draw(strata, request, seen, saved)
+            sample = _draw(strata, request, seen, saved, settings.source.segment)
         ids = [review.id for review in sample.study.reviews]
-        return replace(sample, shown=strata.cells(ids, settings.tiers.show))
+        return replace(sample, shown=strata.cells(ids, settings.tiers.show), segment_by=settings.source.segment)
 
 
 def draw_for_the_quarter(store: Store) -> Sample:
@@ -66,7 +75,7 @@ def draw_for_the_quarter(store: Store) -> Sample:
     if waiting and waiting.drawn_on and waiting.drawn_on >= began:
         return Sample(waiting, [f"The sample of {waiting.drawn_on} is still waiting, and was kept."])
     with read_strata(store.db, store.settings) as strata:
-        sample = _draw(strata, Request(), seen, Study())
+        sample = _draw(strata, Request(), seen, Study(), store.settings.source.segment)
     with store.db.transaction() as connection:
         studies.save_sample(store, connection, sample.study)
     return sample
@@ -88,7 +97,7 @@ def sample_file(table: Table, settings: Settings, request: Request) -> Sample:
         load_frame(db, "calls", frame)
         source = Source.model_validate({"table": "calls", **roles})
         with read_strata(db, settings.model_copy(update={"source": source})) as strata:
-            sample = _draw(strata, request, set(), Study())
+            sample = _draw(strata, request, set(), Study(), found["segment"].name if "segment" in found else "")
     ids = [review.id for review in sample.study.reviews]
     names = [table.require(name, "--show").name for name in settings.tiers.show]
     names = names or [name for name in table.columns if name not in {column.name for column in found.values()}]
@@ -96,13 +105,13 @@ def sample_file(table: Table, settings: Settings, request: Request) -> Sample:
     cells = ({name.strip(): spell(cell) for name, cell in row.items()} for row in rows)
     shown = {key: {name: row[name] for name in names} for key, row in zip(ids, cells, strict=True)}
     numbered = ["The file has no column of unique ids, so its row numbers serve: keep its order."] * ("id" not in found)
-    return Sample(sample.study, [*sample.notes, *numbered, *table.grid.notes], shown)
+    return replace(sample, notes=[*sample.notes, *numbered, *table.grid.notes], shown=shown)
 
 
 def hand_out(sample: Sample, out: Path, settings: Settings) -> Report:
     """Write the sheet, unless there is nothing to put in it."""
     if sample.study.reviews:
-        write_sheet(sample.study, sample.shown, out, settings.file.separator)
+        write_sheet(sample.study, sample.shown, out, settings.file.separator, sample.segment_by, sample.topped_up)
     return describe(sample, settings) | {"sheet": str(out) if sample.study.reviews else None}
 
 
@@ -144,9 +153,12 @@ def _frame(table: Table, settings: Settings) -> tuple[pd.DataFrame, dict[str, Co
     return pd.DataFrame({"id": ids} | frame | {"id": ids}), found
 
 
-def _draw(strata: Strata, request: Request, seen: set[str], saved: Study) -> Sample:
+def _draw(strata: Strata, request: Request, seen: set[str], saved: Study, segment_by: str) -> Sample:
     settings, tiers = strata.source.settings, strata.source.settings.tiers
-    size, skip = request.size or tiers.sample_size, seen | {r.id for study in request.earlier for r in study.reviews}
+    size, skip = (
+        request.size or tiers.sample_size,
+        seen | {r.id for sheet in request.earlier for r in sheet.study.reviews},
+    )
     strata.require_keys()
     population, free, unknown = Counter[Stratum](), Counter[Stratum](), 0
     for row in strata.count(skip):
@@ -157,7 +169,7 @@ def _draw(strata: Strata, request: Request, seen: set[str], saved: Study) -> Sam
             free[row.segment, row.tier] += row.free
     if not population:
         raise InputError(f"no row has one of the tiers {', '.join(tiers.names)}. Check --confidence and tiers.names.")
-    base = _to_top_up(request, saved, settings) if request.top_up else Study()
+    base = _to_top_up(request, saved, settings, segment_by) if request.top_up else Study()
     judged = judge_strata(base, tiers)
     wanted = [s for s in sorted(population) if s not in judged or judged[s].more_needed != 0]
     if not (request.top_up or free.total()):
@@ -174,11 +186,14 @@ def _draw(strata: Strata, request: Request, seen: set[str], saved: Study) -> Sam
         notes.append(f"A tier with under {tiers.min_n} verified rows goes to {tiers.routes[0]}.")
     if not wanted:
         notes.append("Every tier has enough verdicts and a settled route, so no top-up is needed.")
-    return Sample(Study(key, reviews, dict(population), population.total()), notes)
+    study = Study(key, reviews, dict(population), population.total())
+    return Sample(study, notes, segment_by=segment_by, topped_up={review.stratum for review in base.reviews})
 
 
-def _to_top_up(request: Request, saved: Study, settings: Settings) -> Study:
-    base = merge(request.earlier) if request.earlier else saved
+def _to_top_up(request: Request, saved: Study, settings: Settings, segment_by: str) -> Study:
+    for sheet in request.earlier:
+        sheet.require_segment(segment_by)
+    base = merge([sheet.study for sheet in request.earlier]) if request.earlier else saved
     if not base.key:
         raise InputError("there is no saved study to top up. Name its sheet with --earlier.")
     if too_old(base, settings):

@@ -18,8 +18,16 @@ from calibration_pipeline.stats.tiers import Judgement, judge_tier, weigh
 Report = dict[str, Any]
 
 
-def judge_sheets(sheets: Sequence[Sheet], settings: Settings) -> Report:
+def merge_sheets(sheets: Sequence[Sheet]) -> Study:
     study = merge([sheet.study for sheet in sheets])
+    sized = sorted((sheet for sheet in sheets if sheet.study.population), key=lambda sheet: not sheet.keyed)
+    for sheet in sized[1:]:
+        sheet.require_segment(sized[0].segment_by or "segment" * (not sized[0].keyed and "segment" in sized[0].roles))
+    return study
+
+
+def judge_sheets(sheets: Sequence[Sheet], settings: Settings) -> Report:
+    study = merge_sheets(sheets)
     for stratum, count in study.counts().items():
         if count.total() > study.population.get(stratum, count.total()) and not study.drawn_on:
             raise InputError(

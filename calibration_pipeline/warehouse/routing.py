@@ -20,9 +20,12 @@ _ROUTE_COLUMNS = ("tier", "n", "hits", "probability", "verdict", "route", "provi
 
 
 def record_routing(
-    store: Store, connection: sa.Connection, report: dict[str, Any], models: Collection[str]
+    store: Store, connection: sa.Connection, report: dict[str, Any], models: Collection[tuple[str, str, str]]
 ) -> tuple[int, bool]:
-    """The version that holds these routes, and whether it is new. The caller holds the source's lock."""
+    """The version that holds these routes, and whether it is new. The caller holds the source's lock.
+
+    `models` holds each segment, tier and model that a route speaks for.
+    """
     tables, newest = store.tables, newest_routing(store, connection)
     routes = [{"segment": t["segment"] or ""} | {key: t[key] for key in _ROUTE_COLUMNS} for t in report["tiers"]]
     content = digest([report["study"], routes, sorted(models)])
@@ -38,12 +41,13 @@ def record_routing(
     }
     store.put(connection, tables.routings, version | head)
     store.put(connection, tables.routes, *(version | route for route in routes))
-    store.put(connection, tables.routed_models, *(version | {"model": model} for model in models))
+    covered = ({"segment": segment, "tier": tier, "model": model} for segment, tier, model in models)
+    store.put(connection, tables.routed_models, *(version | row for row in covered))
     return version["version"], True
 
 
 def newest_routing(store: Store, connection: sa.Connection) -> Row | None:
-    """With its study's `segment_by` and `age` in days."""
+    """With its study's `segment_by`, `tier_by` and `age` in days."""
     return connection.execute(_in_force(store)).first()
 
 
@@ -69,7 +73,7 @@ def _in_force(store: Store) -> Select:
     else:
         age = sa.func.julianday("now") - sa.func.julianday(studies.c.saved_at)
     return (
-        sa.select(routings.c.version, routings.c.digest, studies.c.segment_by, age.label("age"))
+        sa.select(routings.c.version, routings.c.digest, studies.c.segment_by, studies.c.tier_by, age.label("age"))
         .join_from(routings, studies, store.owns(studies) & (studies.c.study == routings.c.study))
         .where(store.owns(routings))
         .order_by(routings.c.version.desc())
@@ -102,18 +106,19 @@ def _routed(store: Store, calls: sa.FromClause, *, by_model: bool) -> Select:
             routes.c.segment == calls.c.segment,
             routes.c.tier == calls.c.tier,
             routing.c.segment_by == settings.source.segment,
+            routing.c.tier_by == settings.source.confidence,
         ),
     )
     doubts: dict[str, Expression] = {
         "unknown_tier": calls.c.tier.is_(None),
         "no_study": routing.c.version.is_(None),
         "study_expired": routing.c.age > settings.tiers.max_age_days,
+        "not_studied": routes.c.route.is_(None),
     }
     if by_model:
-        covered = store.owns(models) & (models.c.version == routing.c.version) & (models.c.model == calls.c.model)
-        tables = tables.outerjoin(models, covered)
+        same = (models.c[name] == calls.c[name] for name in ("segment", "tier", "model"))
+        tables = tables.outerjoin(models, sa.and_(store.owns(models), models.c.version == routing.c.version, *same))
         doubts["model_not_studied"] = models.c.model.is_(None)
-    doubts["not_studied"] = routes.c.route.is_(None)
     trusted = ~sa.or_(*doubts.values())
     return sa.select(
         calls.c.id,

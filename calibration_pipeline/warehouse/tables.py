@@ -150,7 +150,7 @@ class Tables:
             key("study", sa.Text),
             *required(sa.Date, "drawn_on"),
             *required(instant, "saved_at"),
-            *required(sa.Text, "segment_by"),
+            *required(sa.Text, "segment_by", "tier_by"),
             *required(sa.JSON, "population"),
             *required(sa.BigInteger, "total"),
         )
@@ -161,6 +161,7 @@ class Tables:
             key("id", sa.Text),
             *required(sa.Text, "segment", "tier", "model"),
             *optional(sa.Boolean, "correct"),
+            *required(sa.Boolean, "first_draw"),
         )
         self.routings = table(
             "routings",
@@ -182,7 +183,12 @@ class Tables:
             *required(sa.Boolean, "provisional"),
         )
         self.routed_models = table(
-            "routed_models", key("source_id", sa.Integer), key("version", sa.Integer), key("model", sa.Text)
+            "routed_models",
+            key("source_id", sa.Integer),
+            key("version", sa.Integer),
+            key("segment", sa.Text),
+            key("tier", sa.Text),
+            key("model", sa.Text),
         )
 
 

@@ -7,6 +7,7 @@ from calibration_pipeline.config import Window
 from calibration_pipeline_tests.support.calls import FIT_DATE, checksum
 from calibration_pipeline_tests.support.postgres import PASSWORD
 from calibration_pipeline_tests.support.running import run
+from calibration_pipeline_tests.support.tiers import SOURCE, create_documents
 
 
 @pytest.fixture
@@ -65,6 +66,15 @@ def test_the_fixes_as_printed_let_a_bare_role_run(live, doctor, monkeypatch):
     other = live.role("other")
     monkeypatch.setenv("CALIBRATION_DATABASE_URL", other.url)
     assert "the fit history belongs to" in doctor()["privileges"]["message"]
+
+
+def test_tier_studies_need_nothing_of_the_daily_fit(empty, doctor):
+    create_documents(empty)
+    lines = doctor(source=SOURCE)
+    assert (having("fail", lines), "windows" in lines) == ([], False)
+    assert "1,000 of 1,000" in lines["tiers"]["message"]
+    assert having("fail", doctor(source=SOURCE | {"confidence": "kind"})) == ["tiers"]
+    assert having("fail", doctor(source=SOURCE | {"segment": "gone"})) == ["source"]
 
 
 def test_ids(live, doctor):

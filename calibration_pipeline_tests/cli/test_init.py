@@ -15,6 +15,7 @@ from calibration_pipeline.warehouse import survey
 from calibration_pipeline_tests.support.calls import FIT_DATE, load, synthetic_calls
 from calibration_pipeline_tests.support.postgres import PASSWORD
 from calibration_pipeline_tests.support.running import run
+from calibration_pipeline_tests.support.tiers import SOURCE, create_documents
 
 FILE = Path("calibration.toml")
 MIXED_CASE = """
@@ -53,6 +54,15 @@ def drafted_and_run(db, calibrate, *options):
     assert ran["column"]
     assert ran["published"] == [group["name"] for group in ran["groups"]]
     return report, ran
+
+
+def test_tiers_with_no_outcome_get_settings_for_studies(empty, calibrate):
+    create_documents(empty)
+    report = calibrate("init", "--table", "documents", "--scale", "tiers", "--json").json
+    source = SOURCE | {"id": "id", "confidence": "confidence", "model": "model_id"}
+    assert tomllib.loads(FILE.read_text()) == {"source": source}
+    assert [calibrate(*command.split()[1:]).code for command in report["next"]] == [0, 0]
+    assert Path("sheet.xlsx").exists()
 
 
 def test_the_reference_schema_gives_the_defaults_and_a_look_changes_nothing(db, calibrate):

@@ -25,6 +25,9 @@ from calibration_pipeline_tests.support.tiers import (
 
 GOOD = {"high": 57, "medium": 48, "low": 30}
 ROUTES = "SELECT tier, route, count(*) FROM calibration.documents_routed GROUP BY 1, 2"
+REASONS = "SELECT DISTINCT reason FROM calibration.documents_routed"
+BY_MODEL = """SELECT DISTINCT model_id, route FROM calibration.documents_routed JOIN documents USING (id)
+WHERE tier != 'low'"""
 
 
 @pytest.fixture
@@ -115,6 +118,71 @@ def test_what_the_study_did_not_cover_goes_to_a_person_at_once(documents, calibr
     green, alerts = run_job("tier_routing", segment="kind")
     assert (green, list(alerts)) == (False, ["study_coverage"])
     assert "'4' (1 row)" in alerts["study_coverage"]
+
+
+def test_a_model_that_only_a_top_up_saw_is_not_covered(documents, calibrate):
+    calibrate("sample", "--out", "sheet.csv", source=SOURCE)
+    calibrate("study", fill("sheet.csv", high=60, medium=48, low=20), "--save")
+    documents.run("UPDATE documents SET model_id = 'v2' WHERE kind = 'letter'")
+    calibrate("sample", "--out", "more.csv", "--top-up")
+    assert {row["confidence"] for row in read_rows("more.csv")} == {"medium"}
+    result = calibrate("study", fill("more.csv", medium=48), "--save")
+    assert (result.code, "'v2' (500 rows)" in result.out) == (1, True)
+    assert set(documents.run(BY_MODEL)) == {("3.10", "auto_process"), ("3.10", "spot_check"), ("v2", "human_review")}
+
+
+def test_models_share_a_sample_unless_one_is_rare(documents, calibrate):
+    documents.run("UPDATE documents SET model_id = id::int % 3")
+    calibrate("sample", "--out", "sheet.csv", source=SOURCE)
+    assert calibrate("study", fill("sheet.csv", **GOOD), "--save").code == 0
+    assert ("high", "auto_process", 700) in documents.run(ROUTES)
+    calibrate("sample", "--out", "next.csv", "--size", 100)
+    rows = marked(read_rows("next.csv"), high=100, medium=80, low=0)
+    rare = [row for row in rows if (row["model"], row["confidence"]) == ("0", "high")]
+    calibrate("study", write_rows("next.csv", [row for row in rows if row not in rare[2:]]), "--save")
+    routes = set(documents.run(BY_MODEL))
+    assert {("0", "human_review"), ("0", "spot_check"), ("1", "auto_process")} <= routes
+    assert ("0", "auto_process") not in routes
+
+
+def test_editing_a_sheet_of_ones_own_renews_nothing(documents, calibrate):
+    rows = [{"id": f"{k:04}", "confidence": "high", "correct": 1} for k in range(1, 200)]
+    source = SOURCE | {"model": ""}
+    calibrate("study", write_rows("own.csv", rows[:60]), "--save", source=source)
+    documents.run("UPDATE calibration.studies SET saved_at = now() - interval '100 days'")
+    for edited in (rows[1:60], rows[:61]):
+        assert "keeps its age" in calibrate("study", write_rows("own.csv", edited), "--save").out
+    assert "without ids" in calibrate("study", plain_sheet(high=(59, 59)), "--save").err
+    assert documents.run(REASONS) == [("study_expired",)]
+    calibrate("study", write_rows("own.csv", rows[100:]), "--save")
+    assert ("high", "auto_process", 700) in documents.run(ROUTES)
+    assert "saved already" in calibrate("study", write_rows("own.csv", rows), "--save").err
+
+
+def test_saving_again_does_not_credit_a_new_model(documents, calibrate):
+    rows = [{"id": f"{k:04}", "confidence": "high", "correct": 1} for k in range(1, 61)]
+    calibrate("study", write_rows("own.csv", rows), "--save", source=SOURCE)
+    documents.run("UPDATE documents SET model_id = 'v2'")
+    calibrate("study", "own.csv", "--save")
+    assert documents.run(BY_MODEL) == [("v2", "human_review")]
+
+
+def test_a_study_does_not_serve_another_confidence_column(saved, calibrate):
+    saved.run("ALTER TABLE documents ADD second tier; UPDATE documents SET second = confidence")
+    run_job("tier_routing", confidence="second")
+    assert saved.run(REASONS) == [("not_studied",)]
+    said = 'source.confidence = "confidence", not "second"'
+    assert said in calibrate("study", "sheet.csv", "--save", source=SOURCE | {"confidence": "second"}).err
+    assert said in calibrate("sample", "--out", "more.csv", "--top-up").err
+
+
+def test_a_top_up_keeps_the_saved_segment(documents, calibrate):
+    calibrate("sample", "--out", "sheet.csv", source=SOURCE | {"segment": "kind"})
+    calibrate("study", fill("sheet.csv", **GOOD), "--save")
+    documents.run("ALTER TABLE documents ADD sort text; UPDATE documents SET sort = kind")
+    assert 'segment = "kind"' in calibrate("study", "sheet.csv", "--save", source=SOURCE | {"segment": "sort"}).err
+    assert 'segment = "kind"' in calibrate("sample", "--out", "more.csv", "--top-up", source=SOURCE).err
+    assert documents.run("SELECT segment_by, total FROM calibration.studies") == [("kind", 1000)]
 
 
 def test_an_old_study_stops_serving_with_no_run(saved):

@@ -129,6 +129,17 @@ def test_a_top_up_adds_new_rows_only_where_they_are_needed(calibrate, calls, she
     assert [(t["n"], t["hits"]) for t in report["tiers"]] == [(60, 60), (120, 96), (100, 56)]
 
 
+def test_a_study_has_one_segmentation(calibrate, calls):
+    write_rows(calls, [row | {"kind": "a"} for row in read_rows(calls)])
+    calibrate("sample", calls, "--out", "plain.csv")
+    calibrate("sample", calls, "--out", "kinds.csv", "--segment", "kind")
+    assert "segment 'kind'" in calibrate("sample", calls, "--out", "more.csv", "--top-up", "--earlier", "kinds.csv").err
+    # One segment draws the same rows, so these two have the same study key.
+    assert "segment 'kind'" in calibrate("study", "kinds.csv", "plain.csv").err
+    pasted = [{"segment": "", "kind": ""} | row for row in read_rows("kinds.csv") + read_rows("plain.csv")]
+    assert "segment (kind)" in calibrate("study", write_rows("both.csv", pasted)).err
+
+
 def test_verified_rows_of_a_file_are_skipped_and_row_numbers_serve_as_ids(calibrate):
     Path("calls.csv").write_text("confidence,correct,text\nhigh,1,a\nhigh,,b\nlow,0,c\nunsure,,d\nlow,,e\n")
     calibrate("sample", "calls.csv", "--out", "sheet.csv")

@@ -24,7 +24,7 @@ def upgrade() -> None:
         key("study", sa.Text),
         *required(sa.Date, "drawn_on"),
         *required(instant, "saved_at"),
-        *required(sa.Text, "segment_by"),
+        *required(sa.Text, "segment_by", "tier_by"),
         *required(sa.JSON, "population"),
         *required(sa.BigInteger, "total"),
     )
@@ -35,6 +35,7 @@ def upgrade() -> None:
         key("id", sa.Text),
         *required(sa.Text, "segment", "tier", "model"),
         *optional(sa.Boolean, "correct"),
+        *required(sa.Boolean, "first_draw"),
     )
     create_table(
         "routings",
@@ -55,4 +56,11 @@ def upgrade() -> None:
         *required(sa.Text, "verdict", "route"),
         *required(sa.Boolean, "provisional"),
     )
-    create_table("routed_models", key("source_id", sa.Integer), key("version", sa.Integer), key("model", sa.Text))
+    create_table(
+        "routed_models",
+        key("source_id", sa.Integer),
+        key("version", sa.Integer),
+        key("segment", sa.Text),
+        key("tier", sa.Text),
+        key("model", sa.Text),
+    )
