@@ -50,7 +50,7 @@ def other_commands(db: Postgres) -> None:
         show(f"  read_csv and cp.{call.partition('(')[0]}", timed(sys.executable, "-c", API.format(call)))
 
 
-def main(rows: int = 200_000) -> None:
+def main(rows: int = 100_000) -> None:
     with stock_server() as server:
         for size in (rows, 10 * rows):
             print(f"\n{size:,} rows")

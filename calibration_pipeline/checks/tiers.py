@@ -105,7 +105,9 @@ def study_coverage(models: Mapping[str, int], strata: Mapping[Stratum, int], unk
         group=None,
         figures={"models": len(models), "strata": len(strata), "unknown_tier": unknown},
         sentences={
-            "models": f"The study verified no row of the model{'s' * (len(models) > 1)} {of_models}.",
+            "models": (
+                f"In their tier, the study verified too few rows of the model{'s' * (len(models) > 1)} {of_models}."
+            ),
             "strata": f"The study does not cover {of_strata}; such rows go to {tiers.routes[0]}.",
             "unknown_tier": f"The label of {_rows(unknown)} is no tier; such rows go to {tiers.routes[0]}.",
         },

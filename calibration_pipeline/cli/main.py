@@ -33,8 +33,9 @@ for panel, commands in PANELS.items():
 
 def main() -> None:
     os.environ["DAGSTER_DISABLE_TELEMETRY"] = "1"
+    os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")  # Arrow's own pool holds on to what it frees
     # Collecting garbage while large libraries load, and again on the way out, is a fifth of a small run.
-    gc.set_threshold(500_000)
+    gc.set_threshold(100_000)
     atexit.register(gc.freeze)
     try:
         app(prog_name="calibrate")

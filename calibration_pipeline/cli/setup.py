@@ -3,16 +3,12 @@
 import json
 import shlex
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
 from calibration_pipeline.cli import options as o
 from calibration_pipeline.errors import InputError
-
-if TYPE_CHECKING:
-    from calibration_pipeline.steps.drafting import Proposal
-    from calibration_pipeline.warehouse.database import Database
 
 _COLOURS = {"pass": "green", "warn": "yellow", "fail": "red"}
 
@@ -34,11 +30,11 @@ def init(
         raise InputError(f"{out} exists. Pass --force to replace it, or --out to write elsewhere.")
     defaults = Settings()
     with o.connect(defaults) as db:
-        from calibration_pipeline.steps.drafting import propose
+        from calibration_pipeline.steps.drafting import propose, propose_for_studies
 
         o.check_destination(out, None if db.postgres else Path(db.name))
         given = {role: name for role, name in {"confidence": confidence, "outcome": outcome}.items() if name}
-        studies = _for_studies(db, table, given, outcome) if table and scale == "tiers" and not outcome else None
+        studies = propose_for_studies(db, table, given, outcome) if table and scale == "tiers" and not outcome else None
         proposal = studies or propose(db, table, scale, given)
     with out.open("w" if force else "x", encoding="utf-8") as file:
         file.write(proposal.toml())
@@ -64,24 +60,6 @@ def doctor(context: typer.Context, as_json: o.Json = False, config: o.Config = N
     from calibration_pipeline.steps.doctor import examine
 
     o.finish(examine(o.config_path(context)), as_json, _show_results, failure=2)
-
-
-def _for_studies(db: "Database", name: str, given: dict[str, str], outcome: str | None) -> "Proposal | None":
-    """Settings for tier studies alone. None if the table has an outcome, unless `outcome` is ""."""
-    from calibration_pipeline.config import parse_settings
-    from calibration_pipeline.steps.drafting import Proposal
-    from calibration_pipeline.steps.guess_roles import Guess, Table, guess_roles, ranked
-    from calibration_pipeline.warehouse.strata import tier_source
-
-    with db.transaction(read_only=True) as connection:
-        table = Table(db, connection, name)
-        if outcome is None and any(map(table.is_outcome, ranked("outcome", table.free))):
-            return None
-        roles = {"table": Guess(name, "given with --table"), "scale": Guess("tiers", "given with --scale")}
-        roles |= guess_roles(db, connection, table, given, studies=True)
-        settings = parse_settings({"source": {key: guess.value for key, guess in roles.items()}})
-        tier_source(db, connection, settings)  # refuses what `sample` would
-    return Proposal({"source": roles}, [], settings.window.today())
 
 
 def _show_proposal(report: dict[str, Any]) -> None:

@@ -11,13 +11,14 @@ import tomlkit
 from calibration_pipeline.config import URL_VARIABLE, Settings, Tiers, parse_settings
 from calibration_pipeline.errors import InputError
 from calibration_pipeline.stats.scales import DEFAULT_TIERS
-from calibration_pipeline.steps.guess_roles import Guess, Table, guess_roles, likely_table
+from calibration_pipeline.steps.guess_roles import Guess, Table, guess_roles, likely_table, ranked
 from calibration_pipeline.steps.guess_scale import numeric_scale, tier_names
 from calibration_pipeline.steps.guess_windows import size_windows
 from calibration_pipeline.warehouse import readiness, survey
 from calibration_pipeline.warehouse.database import Database
 from calibration_pipeline.warehouse.hazards import write_hazards
 from calibration_pipeline.warehouse.source import NUMBERS, WORDS, SourceTable
+from calibration_pipeline.warehouse.strata import tier_source
 
 TABLE_CAUTION = (
     "Each publish changes the table's column list, so an application that relies on a prepared SELECT *, "
@@ -73,6 +74,19 @@ def propose(db: Database, name: str | None, scale: str | None, given: dict[str, 
     if hazards:
         target = Guess("view", f"the table is not safe to write to: {'; '.join(hazards)}")
     return Proposal(sections | {"publish": {"target": target}}, warnings + sizing.warnings, sizing.fit_date)
+
+
+def propose_for_studies(db: Database, name: str, given: dict[str, str], outcome: str | None) -> Proposal | None:
+    """Settings for tier studies alone. None if the table has an outcome, unless `outcome` is ""."""
+    with db.transaction(read_only=True) as connection:
+        table = Table(db, connection, name)
+        if outcome is None and any(map(table.is_outcome, ranked("outcome", table.free))):
+            return None
+        roles = {"table": Guess(name, "given with --table"), "scale": Guess("tiers", "given with --scale")}
+        roles |= guess_roles(db, connection, table, given, studies=True)
+        settings = parse_settings({"source": {key: guess.value for key, guess in roles.items()}})
+        tier_source(db, connection, settings)  # refuses what `sample` would
+    return Proposal({"source": roles}, [], settings.window.today())
 
 
 def _scale(connection: sa.Connection, table: Table, column: str, given: str | None) -> tuple[Guess, dict[str, Guess]]:

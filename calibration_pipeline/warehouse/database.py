@@ -76,6 +76,8 @@ class Database:
             options = {"isolation_level": None, "timeout": wait_seconds, "check_same_thread": False}
             pool = sa.QueuePool if parsed.database else sa.StaticPool
             self.engine = sa.create_engine(parsed, connect_args=options, poolclass=pool)
+            # Sorting is most of a scan, and this lets it use other cores.
+            sa.event.listen(self.engine, "connect", lambda connection, _: connection.execute("PRAGMA threads = 2"))
 
     def __enter__(self) -> "Database":
         return self

@@ -14,12 +14,12 @@ from calibration_pipeline.warehouse.lease import Lease
 from calibration_pipeline.warehouse.source import Expression, SourceTable
 from calibration_pipeline.warehouse.waiting import BRIEFLY
 
-# Each page is visited four times, for this share of its remaining rows. The rows of the first visit move
-# out; the later ones take their place as heap-only tuples. That halves the growth, and the index writes.
-SHARES = (0.3, 0.35, 0.55, 1.0)
-BATCHES_PER_STRIPE = 8
+# Each visit to a page writes an eighth of its rows. Those of the first move out, and later ones take their
+# place as heap-only tuples, which need no index entry. So the table grows by under a third, not by all its size.
+VISITS = 8
+BATCHES_PER_STRIPE = 4
 BATCH_SECONDS = 0.1
-MOST_PAGES = 512
+MOST_PAGES = 1024
 MOST_STRAGGLERS = 100_000
 ROWS_PER_BATCH = 2_000
 # Far below deadlock_timeout, so that in a deadlock it is always we who give way.
@@ -65,7 +65,7 @@ class Fill:
             while partitions := sum(size > start for size in sizes):
                 step, began = max(1, int(pages / partitions)), time.monotonic()
                 stripe = range(start, min(start + step * BATCHES_PER_STRIPE, max(sizes)), step)
-                batches = [(range(first, first + step), share) for share in SHARES for first in stripe]
+                batches = [(range(first, first + step), visit) for visit in range(VISITS) for first in stripe]
                 written += sum(
                     pool.map(lambda batch: sum(self._split(batch[0], partial(self._pages, batch[1]))), batches)
                 )
@@ -74,9 +74,11 @@ class Fill:
         self.lease.renew()
         return written
 
-    def _pages(self, share: float, pages: range) -> list[int]:
-        condition = f"ctid >= '({pages.start},0)' AND ctid < '({pages.stop},0)'"
-        return self._write(condition, share, synchronous_commit="off")
+    def _pages(self, visit: int, pages: range) -> list[int]:
+        # The last byte of a ctid is the row's place on its page. The CASE keeps the planner from expecting no rows.
+        its_turn = f"CASE mod(get_byte(tidsend(ctid), 5), {VISITS}) WHEN {visit} THEN true END"
+        condition = f"ctid >= '({pages.start},0)' AND ctid < '({pages.stop},0)' AND {its_turn}"
+        return self._write(condition, synchronous_commit="off")
 
     def _at_places(self, batch: Sequence[Row]) -> list[str]:
         return self._rows(f"ctid = ANY (ARRAY{[row.place for row in batch]}::tid[])")
@@ -110,15 +112,13 @@ class Fill:
         self.db.patiently(attempt, f"another transaction to release its locks on rows of {self.source.relation}")
         return written
 
-    def _write(self, condition: str, share: float = 1, returning: str = "", **settings: str) -> list[Any]:
+    def _write(self, condition: str, returning: str = "", **settings: str) -> list[Any]:
         """Returns what `returning` gives for each row, or else their number as the one item."""
 
         def attempt(skip_locked: bool) -> list[Any] | None:
-            *before, last, after = self._statements[skip_locked]
-            drawn = condition + f" AND random() < {share}" * (share < 1)
             try:
                 with self.lease.transaction(**_GIVING_WAY, **settings) as connection:
-                    done = connection.exec_driver_sql(condition.join([*before, last]) + drawn + after + returning)
+                    done = connection.exec_driver_sql(condition.join(self._statements[skip_locked]) + returning)
                     return list(done.scalars()) if returning else [done.rowcount]
             except SlowError:
                 return None

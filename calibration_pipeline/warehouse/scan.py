@@ -29,7 +29,7 @@ _DEFAULTS = {
     **dict.fromkeys(_NAMES, ""),
     "tied": False,
 }
-_FETCH = 50_000
+_FETCH = 10_000
 _LARGE_PAGES = 3_000
 
 

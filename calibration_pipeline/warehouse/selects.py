@@ -109,7 +109,7 @@ def count(source: SourceTable, deduped: Select, cells: int) -> sa.SelectBase:
         below = keys["cell"] * width - units
         terms |= {"below": below, "below_squared": below * below, "below_hits": below * hit}
     if "model" in keys:
-        error = sa.cast(units - hit * scale.units, sa.BigInteger)
+        error = sa.cast(units - hit * scale.units, sa.Integer if scale.units < 2**15 else sa.BigInteger)
         terms |= {
             "stated": units,
             "loss": (error * error).self_group().op("/")(scale.units**2 // loss_units(scale)),
