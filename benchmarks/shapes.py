@@ -31,7 +31,10 @@ def other_commands(db: Postgres) -> None:
         "-c",
         rf"\copy (SELECT {columns} FROM ai_predictions) TO calls.csv CSV HEADER",
     )
-    tiers = "(ARRAY['low', 'medium', 'high'])[1 + confidence / 4] AS confidence, hit_1x2::int AS correct"
+    tiers = (
+        "('{low,medium,high}'::text[])[1 + confidence / 4] AS confidence, CASE WHEN id % 9 "
+        "= 0 THEN hit_1x2::int END AS correct"
+    )
     db.psql("-c", rf"\copy (SELECT id, {tiers} FROM ai_predictions) TO tiers.csv CSV HEADER")
     for command in (
         "init --out drafted.toml --force",
