@@ -21,7 +21,7 @@ REASONS = (
     "no_match",
     "no_settlement_time",
 )
-UNSETTLED, FIRST_MALFORMED = REASONS.index("unsettled"), REASONS.index("off_scale")
+FIRST_MALFORMED = REASONS.index("off_scale")
 GROUPS = ("single", "two_way", "all")
 RECENT_DAYS = 3
 

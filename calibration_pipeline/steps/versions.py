@@ -13,6 +13,7 @@ from calibration_pipeline.steps.auditing import Report
 from calibration_pipeline.warehouse import history, serving
 from calibration_pipeline.warehouse.catalog import find_named, find_relation
 from calibration_pipeline.warehouse.database import Database
+from calibration_pipeline.warehouse.migrate import VERSIONS, stored_version
 from calibration_pipeline.warehouse.registry import Store, find_store
 from calibration_pipeline.warehouse.slots import owned_slots
 from calibration_pipeline.warehouse.sync import sync
@@ -51,9 +52,11 @@ def trend(db: Database, settings: Settings) -> list[dict[str, Any]]:
 
 
 def readable_trend(db: Database, settings: Settings) -> list[dict[str, Any]] | None:
-    """An audit needs SELECT on the source alone, so it does without a history that it may not read."""
+    """An audit only reads, so it does without a history that it may not read, or must migrate."""
     try:
-        return trend(db, settings)
+        with db.transaction(read_only=True) as connection:
+            current = stored_version(db, connection) == VERSIONS[-1]
+        return trend(db, settings) if current else None
     except DatabaseError:
         return None
 

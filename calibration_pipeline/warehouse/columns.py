@@ -34,7 +34,7 @@ def sync_columns(lease: Lease) -> tuple[Plan, int]:
             name: dated_value(store, connection, Call.of(source), content.dated)
             for name, content in (filling | plan.kept).items()
         }
-    written = Fill(lease, source, values).run(from_scratch=bool(filling)) if values else 0
+    written = Fill(lease, source, values).run(filling) if values else 0
     if filling:
         wait_for_old_snapshots(store.db)
     if filling or plan.retiring:

@@ -1,7 +1,7 @@
 """Write columns on a live PostgreSQL table, in short transactions that give way to the application."""
 
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Any, cast
@@ -40,17 +40,20 @@ class Fill:
     def __init__(self, lease: Lease, source: SourceTable, values: Mapping[str, Expression]) -> None:
         assert source.id is not None
         self.lease, self.db, self.source, self.id = lease, lease.db, source, source.id
+        self._values = values
         self.update, self.stale = stale_update(source, values)
         # Compiled once: the statement is large, and only its range changes from batch to batch.
         self._statements = {skip: self.db.sql(self._statement(skip)).split(_RANGE) for skip in (False, True)}
 
-    def run(self, *, from_scratch: bool) -> int:
-        """Returns the number of rows written. Every row in the table at one moment then has its values."""
-        written = self._sweep() if from_scratch else 0
-        stale = self._stale(limit=MOST_STRAGGLERS)
+    def run(self, new: Collection[str]) -> int:
+        """Returns the number of rows written. Every row in the table at one moment then has the `new` columns."""
+        written = self._sweep() if new else 0
+        # A sweep writes all the columns of a row at once, so the new ones show which rows it missed.
+        missed = [stale_update(self.source, {name: self._values[name] for name in new})[1]] if new else []
+        stale = self._stale(*missed, limit=MOST_STRAGGLERS)
         if len(stale) == MOST_STRAGGLERS:
             written += self._sweep()
-            stale = self._stale()
+            stale = self._stale(*missed)
         # By place first, which needs no index. That leaves the rows that were locked or have moved.
         done = {id_ for batch in _batches(stale) for id_ in self._split(batch, self._at_places)}
         return written + len(done) + sum(map(self._by_id, _batches([row for row in stale if row.id not in done])))

@@ -68,3 +68,9 @@ def test_a_history_from_a_newer_version_is_refused(db):
     db.run("UPDATE calibration.schema_version SET version_num = '9999'")
     with pytest.raises(CalibrationError, match="from a newer calibration-pipeline"):
         run(db)
+
+
+def test_an_audit_migrates_nothing(empty, calibrate):
+    empty.psql("-f", DUMPS[0])
+    assert calibrate("audit", "--html", "audit.html").code in (0, 1)
+    assert empty.value("SELECT version_num FROM calibration.schema_version") == VERSIONS[0]
