@@ -1,10 +1,10 @@
 """Run the one scan of the source, and cut its counts into any fit date's windows."""
 
 from collections.abc import Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from datetime import date, timedelta
 from itertools import pairwise
-from multiprocessing.pool import ThreadPool
 from typing import Any
 
 import numpy as np
@@ -132,8 +132,9 @@ def scan(source: SourceTable, days: Sequence[date] = (), *, cells: int = FIT_CEL
             large = db.postgres and sum(page_counts(connection, source.relation)) > _LARGE_PAGES
         # PostgreSQL runs window functions on one core, so a large table's matches are shared out.
         shares = source.settings.publish.connections if large and selects.can_share(source) else 1
-        with ThreadPool(shares) as pool:
-            parts = [part for share in pool.map(count, [(k, shares) for k in range(shares)]) for part in share]
+        with ThreadPoolExecutor() as pool:
+            others = pool.map(count, [(k, shares) for k in range(1, shares)])
+            parts = [*count((0, shares)), *(part for share in others for part in share)]
     except DatabaseError as error:
         raise type(error)(f"{error}{_advice(str(error), names.where)}") from None
     counted = pd.concat(parts or [_typed([], [])], ignore_index=True)
