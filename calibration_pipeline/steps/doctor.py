@@ -46,7 +46,7 @@ class Result:
 
 
 def examine(config: Path | None) -> Report:
-    """The status is "fail" if a run today would stop, or would publish nothing."""
+    """The status is "fail" if a run today would stop, or would publish none of its settled calls."""
     settings = None
     try:
         settings = load_settings(config)
@@ -211,7 +211,8 @@ def _windows(source: SourceTable) -> Result:
     draft = Counting(source.db, settings, [today]).draft(today)
     tallies, sizes = draft.tallies, draft.tallies.sizes()
     checks = [source_fresh(tallies, settings)]
-    if tallies.within("holdout").settled:
+    # An off-season, or data from the past, is no fault of the set-up.
+    if fresh := tallies.within("holdout").settled:
         checks += [rows_usable(tallies), *[min_n(sizes, draft.wider_windows, settings)] * bool(sizes)]
     failed = [v for v in Judge(compare, settings.scale, [], publishing=False)(*checks) if not v["passed"]]
     if not failed:
@@ -219,7 +220,7 @@ def _windows(source: SourceTable) -> Result:
         return Result("pass", f"Today's train and holdout windows hold enough usable calls: {listed(held)}.")
     withheld = {verdict["group"] for verdict in failed if verdict["severity"] == "ERROR"}
     return Result(
-        "fail" if None in withheld or withheld >= sizes.keys() else "warn",
+        "fail" if fresh and (None in withheld or withheld >= sizes.keys()) else "warn",
         " ".join(v["message"].rpartition(GUIDES[v["name"]].action)[0].strip() for v in failed),
         " ".join(dict.fromkeys(f"{GUIDES[verdict['name']].action}." for verdict in failed)),
     )

@@ -106,6 +106,11 @@ def test_windows_fail_only_when_no_group_would_publish(live, doctor):
     assert "off the scale 1-10" in doctor(checks={})["windows"]["message"]
 
 
+def test_data_from_the_past_only_warns(db, doctor):
+    windows = doctor()["windows"]
+    assert (windows["status"], "No call was settled" in windows["message"]) == ("warn", True)
+
+
 def test_an_open_transaction_is_named_even_if_its_age_is_hidden(live, doctor, monkeypatch):
     role = live.role("pipeline")
     with live.connect(autocommit=False) as other:

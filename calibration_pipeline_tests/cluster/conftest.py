@@ -1,3 +1,4 @@
+import gc
 import os
 import socket
 import subprocess
@@ -28,6 +29,7 @@ def broker(monkeypatch):
         eventually(lambda: _listening(port))
         monkeypatch.setenv("CALIBRATION_BROKER_URL", url := f"redis://:{PASSWORD}@127.0.0.1:{port}/0")
         yield url
+        gc.collect()  # a Celery result talks to Redis as it is freed
 
 
 @pytest.fixture
