@@ -121,8 +121,8 @@ def test_sqlite_with_no_foreign_key(calibrate, monkeypatch, tmp_path):
     source = drafted_and_run(db, calibrate)[0]["settings"]["source"]
     assert (source["scale"], source["settled_at"], source["settled"]) == ("tiers", "matches.settled_at", "settled")
     assert "will not write over" in calibrate("init", "--out", "calls.db", "--force").err
-    failed = [check["name"] for check in calibrate("doctor", "--json").json["checks"] if check["status"] == "fail"]
-    assert failed == ["windows"]
+    statuses = {check["name"]: check["status"] for check in calibrate("doctor", "--json").json["checks"]}
+    assert (statuses["windows"], "fail" in statuses.values()) == ("warn", False)
 
 
 @pytest.mark.parametrize(
