@@ -79,6 +79,11 @@ class Source(Section):
     single_picks: Names = ("1", "X", "2", "home", "draw", "away")
     two_way_picks: Names = ("1X", "X1", "X2", "2X", "12", "21")
 
+    @property
+    def title(self) -> str:
+        """What messages and reports call the source."""
+        return self.name or self.table
+
     @model_validator(mode="after")
     def _defaults_follow_the_join(self) -> Self:
         joined = self.join_table if self.match or "join_table" in self.model_fields_set else ""

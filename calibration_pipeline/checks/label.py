@@ -10,6 +10,7 @@ from calibration_pipeline.stats.inversions import Inversion
 from calibration_pipeline.stats.scales import Scale
 
 MOST_ROWS = 50
+INVERSION_LIMITS = (Limit("confirmed_inversions", "ERROR", at_most=0), Limit("inversions", "WARN", at_most=0))
 
 
 def bucket_min_n(audits: Sequence[Audit]) -> Check:
@@ -63,8 +64,7 @@ def confidence_monotonic(audits: Sequence[Audit], segments: Mapping[str, Sequenc
                 findings=findings,
             )
         )
-    limits = [Limit("confirmed_inversions", "ERROR", at_most=0), Limit("inversions", "WARN", at_most=0)]
-    return Check("confidence_monotonic", limits, evidence, not_run)
+    return Check("confidence_monotonic", INVERSION_LIMITS, evidence, not_run)
 
 
 def _findings(scale: Scale, group: str, segment: str, confirmed: Sequence[Inversion]) -> list[Finding]:

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 
 from calibration_pipeline.checks import words
 from calibration_pipeline.checks.evidence import Check, Evidence, Finding, Limit
+from calibration_pipeline.checks.label import INVERSION_LIMITS, MOST_ROWS
 from calibration_pipeline.config import Checks, Tiers
 from calibration_pipeline.stats.buckets import Bucket
 from calibration_pipeline.stats.inversions import Inversion, find_inversions
 from calibration_pipeline.stats.studies import Stratum
 from calibration_pipeline.stats.tiers import Judgement
 
-MOST_ROWS = 50
 Judged = Mapping[Stratum, Judgement]
 
 
@@ -41,9 +41,10 @@ def tier_monotonic(judged: Judged, tiers: Tiers, checks: Checks) -> Check:
             position = (tiers.names.index(tier) + 1) / len(tiers.names)
             bucket = Bucket(tier, position, j.n, j.hits, None, j.accuracy, j.ci95, skipped=False)
             segments.setdefault(segment, []).append(bucket)
-    limits = [Limit("confirmed_inversions", "ERROR", at_most=0), Limit("inversions", "WARN", at_most=0)]
     if all(len(buckets) < 2 for buckets in segments.values()):
-        return Check("tier_monotonic", limits, [], {"all": f"no two tiers of one segment have {tiers.min_n} verdicts"})
+        return Check(
+            "tier_monotonic", INVERSION_LIMITS, [], {"all": f"no two tiers of one segment have {tiers.min_n} verdicts"}
+        )
     inversions = find_inversions(list(segments.values()), gap=checks.inversion_gap, alpha=checks.alpha)
     found = [(segment, i) for segment, own in zip(segments, inversions, strict=True) for i in own]
     findings = [
@@ -64,7 +65,7 @@ def tier_monotonic(judged: Judged, tiers: Tiers, checks: Checks) -> Check:
         table=[{"inversion": _describe(segment, i), "confirmed": i.confirmed} for segment, i in found[:MOST_ROWS]],
         findings=findings,
     )
-    return Check("tier_monotonic", limits, [evidence])
+    return Check("tier_monotonic", INVERSION_LIMITS, [evidence])
 
 
 def tier_accuracy(judged: Judged, tiers: Tiers) -> Check:

@@ -41,10 +41,6 @@ class Deployment:
     also: date | None = None
     """A fit date that must have a partition, though it may be before the first or, for a file, after today."""
 
-    @property
-    def source(self) -> str:
-        return self.settings.source.name or self.settings.source.table
-
     def name(self, plain: str) -> str:
         return "_".join(self.key(plain).path)
 

@@ -51,7 +51,7 @@ def alert_sensor(deployment: Deployment, job_names: Sequence[str], assets: set[d
             said += news
         known, reminders = alerts.remind(known, today)
         # If the post fails the cursor stays, and the next tick says it all again.
-        alerts.post(deployment.source, [*said, *reminders])
+        alerts.post(deployment.settings.source.title, [*said, *reminders])
         context.update_cursor(json.dumps({"after": after, "newest": newest, "open": [*map(asdict, known)]}))
         return dg.SkipReason(f"{len(known)} open; {len(said) + len(reminders)} to report.")
 
@@ -115,7 +115,7 @@ def finish_backfill_job(deployment: Deployment) -> dg.JobDefinition:
             text = " ".join([summary["summary"], *unfinished, *summary["notes"], *synced.notes])
             context.log.info(f"{synced.rows_written:,} rows written. {text}")
             if backfill_id:
-                alerts.post(deployment.source, [f"{text}\n{deployment.link(f'b/{backfill_id}')}"])
+                alerts.post(deployment.settings.source.title, [f"{text}\n{deployment.link(f'b/{backfill_id}')}"])
         context.instance.add_run_tags(context.run.run_id, {tags.PUBLISHED: "true"})
 
     @dg.job(

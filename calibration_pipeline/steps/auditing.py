@@ -35,9 +35,10 @@ def audit_table(
     judge = Judge(compare, settings.scale, settings.accepted_on(settings.window.today()), publishing=False)
     found, rows = audit_label(tallies, settings, judge), count_rows(tallies, settings)
     checks = [*judge(rows_usable(tallies)), *found.pop("verdicts")]
-    for group in found["groups"] if target_accuracy else ():
-        threshold = find_threshold(tallies.counts(group["name"]), settings.scale, target_accuracy or 0)
-        group["threshold"] = threshold and asdict(threshold)
+    if target_accuracy:
+        for group in found["groups"]:
+            threshold = find_threshold(tallies.counts(group["name"]), settings.scale, target_accuracy)
+            group["threshold"] = threshold and asdict(threshold)
     return {
         "status": status(checks),
         "source": str(source.relation),

@@ -11,10 +11,8 @@ from calibration_pipeline.steps.auditing import Report, require_outcome
 from calibration_pipeline.steps.counting import Counting, settings_digest
 from calibration_pipeline.warehouse import drafts, history, serving
 from calibration_pipeline.warehouse.database import Database, Lock, advisory_lock
-from calibration_pipeline.warehouse.hazards import require_publishable
 from calibration_pipeline.warehouse.registry import Store, find_store, open_store
-from calibration_pipeline.warehouse.source import SourceTable
-from calibration_pipeline.warehouse.sync import Synced, sync
+from calibration_pipeline.warehouse.sync import Synced, publishable_source, sync
 
 
 class Pipeline:
@@ -29,16 +27,10 @@ class Pipeline:
     def store(self) -> Store:
         return open_store(self.db, self.settings)
 
-    def preflight(self) -> SourceTable:
+    def preflight(self) -> None:
         """Raise what would stop publishing. Changes nothing."""
         require_outcome(self.settings)
-        store = find_store(self.db, self.settings)
-        with self.db.transaction(read_only=True) as connection:
-            source = SourceTable(self.db, connection, self.settings)
-            require_publishable(connection, source)
-            if store:
-                history.require_same_scale(store, connection)
-        return source
+        publishable_source(self.db, self.settings, find_store(self.db, self.settings))
 
     def count(self, fit_dates: Sequence[date]) -> Counting:
         """Changes nothing, so settings that the database rejects leave nothing behind."""
@@ -81,9 +73,7 @@ class Pipeline:
         # The audit is a side branch that may not have finished, and the stored fit must be whole.
         if analysis.confidence_audit.__name__ not in draft.parts:
             self._run(analysis.confidence_audit, draft)
-        report = {"source": self.settings.source.name or self.settings.source.table} | analysis.assemble(
-            draft, self.settings
-        )
+        report = {"source": self.settings.source.title} | analysis.assemble(draft, self.settings)
         fit_id, new = history.record(self.store, draft, report, analysis.stored_maps(draft, self.settings))
         return self.report(fit_id) | {"new_revision": new}
 

@@ -25,9 +25,7 @@ TREND_DATES = 365
 def existing_store(db: Database, settings: Settings) -> Store:
     store = find_store(db, settings)
     if store is None:
-        raise InputError(
-            f"{settings.source.name or settings.source.table} has no history in {db.name}: nothing has been run"
-        )
+        raise InputError(f"{settings.source.title} has no history in {db.name}: nothing has been run")
     return store
 
 

@@ -5,7 +5,9 @@ from datetime import date
 
 import sqlalchemy as sa
 
+from calibration_pipeline.config import Settings
 from calibration_pipeline.warehouse.columns import sync_columns
+from calibration_pipeline.warehouse.database import Database
 from calibration_pipeline.warehouse.hazards import require_publishable
 from calibration_pipeline.warehouse.history import require_same_scale
 from calibration_pipeline.warehouse.lease import Lease
@@ -30,13 +32,20 @@ class Synced:
     notes: list[str]
 
 
+def publishable_source(db: Database, settings: Settings, store: Store | None) -> SourceTable:
+    """Raises what would stop publishing. `store` is None before the source's first run."""
+    with db.transaction(read_only=True) as connection:
+        source = SourceTable(db, connection, settings)
+        require_publishable(connection, source)
+        if store:
+            require_same_scale(store, connection)
+    return source
+
+
 def sync(store: Store, *, urgent: bool = True) -> Synced:
     """Idempotent. A sync that is not `urgent` (a backfill's) waits for any other and yields to it."""
     db, on_table = store.db, store.settings.publish.target == "table"
-    with db.transaction(read_only=True) as connection:
-        source = SourceTable(db, connection, store.settings)
-        require_same_scale(store, connection)
-        require_publishable(connection, source)
+    source = publishable_source(db, store.settings, store)
 
     def result(in_view: list[Dated] | None, columns: tuple[Plan, int] | None) -> Synced:
         if columns is None:
