@@ -27,6 +27,12 @@ _SQLITE_KINDS: dict[str, Kind] = {
     **dict.fromkeys(("REAL", "FLOA", "DOUB", "NUM", "DEC"), "number"),
 }
 
+FAMILY = """
+WITH RECURSIVE family (oid) AS (
+    SELECT CAST(:oid AS oid) UNION SELECT inhrelid FROM pg_inherits JOIN family ON inhparent = family.oid
+)
+"""
+_PAGES = f"{FAMILY} SELECT coalesce(pg_relation_size(oid), 0) / current_setting('block_size')::int FROM family"
 _RELATION = """
 SELECT c.oid, n.nspname, c.relkind FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace
 WHERE c.relname = :name AND c.relkind IN ('r', 'p', 'v', 'm', 'f')
@@ -136,6 +142,11 @@ def find_relation(db: Database, connection: sa.Connection, schema: str | None, n
     schema, oid, relkind, columns, keys = found
     table = sa.table(name, *(sa.column(column.name) for column in columns), schema=schema).alias(name)
     return Relation(schema, name, oid, relkind, {c.name: c for c in columns}, [*map(frozenset, keys)], table)
+
+
+def page_counts(connection: sa.Connection, relation: Relation) -> list[int]:
+    """The size of the table, and of each of its partitions."""
+    return [pages for (pages,) in rows(connection, _PAGES, oid=relation.oid)]
 
 
 def table_names(db: Database, connection: sa.Connection) -> list[str]:

@@ -11,7 +11,6 @@ from calibration_pipeline.warehouse.database import set_local
 from calibration_pipeline.warehouse.dependents import depended_on, keeping_grants, keeping_views, lock_views
 from calibration_pipeline.warehouse.fill import Fill
 from calibration_pipeline.warehouse.lease import Lease
-from calibration_pipeline.warehouse.lookup import Call, dated_value
 from calibration_pipeline.warehouse.slots import Content, Plan, comment, free_names, owned_slots, plan_slots, save_slots
 from calibration_pipeline.warehouse.source import SourceTable
 from calibration_pipeline.warehouse.waiting import BRIEFLY, lock_out_everyone, lock_out_vacuum, wait_for_old_snapshots
@@ -30,11 +29,9 @@ def sync_columns(lease: Lease) -> tuple[Plan, int]:
     with lease.transaction() as connection:
         source = SourceTable(store.db, connection, store.settings)
         _require_unchanged(relation, source.relation, plan)
-        values = {
-            name: dated_value(store, connection, Call.of(source), content.dated)
-            for name, content in (filling | plan.kept).items()
-        }
-    written = Fill(lease, source, values).run(filling) if values else 0
+        columns = {name: content.dated for name, content in (filling | plan.kept).items()}
+        fill = Fill(lease, connection, source, columns) if columns else None
+    written = fill.run(filling) if fill else 0
     if filling:
         wait_for_old_snapshots(store.db)
     if filling or plan.retiring:

@@ -171,7 +171,8 @@ def own_name(name: str, postgres: bool) -> tuple[str | None, str]:
 
 
 def set_local(connection: sa.Connection, **settings: str) -> None:
-    connection.execute(sa.select(*(sa.func.set_config(name, value, True) for name, value in settings.items())))
+    calls = ", ".join(["set_config(%s, %s, true)"] * len(settings))
+    connection.exec_driver_sql(f"SELECT {calls}", tuple(part for setting in settings.items() for part in setting))
 
 
 class Lock(IntEnum):

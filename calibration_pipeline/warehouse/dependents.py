@@ -6,15 +6,10 @@ from contextlib import contextmanager
 
 import sqlalchemy as sa
 
-from calibration_pipeline.warehouse.catalog import Relation
+from calibration_pipeline.warehouse.catalog import FAMILY, Relation
 from calibration_pipeline.warehouse.database import DEPENDENTS_EXIST, rows
 from calibration_pipeline.warehouse.registry import Store
 
-FAMILY = """
-WITH RECURSIVE family (oid) AS (
-    SELECT CAST(:oid AS oid) UNION SELECT inhrelid FROM pg_inherits JOIN family ON inhparent = family.oid
-)
-"""
 _DEPENDED_ON = f"""{FAMILY}
 SELECT a.attname FROM pg_attribute a JOIN family ON a.attrelid = family.oid
 WHERE a.attnum > 0 AND (
@@ -45,12 +40,6 @@ WHERE d.classid = 'pg_rewrite'::regclass AND d.refclassid = 'pg_class'::regclass
   AND v.relkind = 'v' AND v.relpersistence = 'p' AND pg_has_role(v.relowner, 'USAGE')
   AND has_schema_privilege(v.relnamespace, 'CREATE')
 """
-_PAGES = f"{FAMILY} SELECT coalesce(pg_relation_size(oid), 0) / current_setting('block_size')::int FROM family"
-
-
-def page_counts(connection: sa.Connection, relation: Relation) -> list[int]:
-    """The size of the table, and of each of its partitions."""
-    return [pages for (pages,) in rows(connection, _PAGES, oid=relation.oid)]
 
 
 def depended_on(store: Store, connection: sa.Connection, relation: Relation) -> set[str]:

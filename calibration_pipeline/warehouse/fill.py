@@ -4,44 +4,50 @@ import time
 from collections.abc import Callable, Collection, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from itertools import cycle
 from typing import Any, cast
 
 import sqlalchemy as sa
 
+from calibration_pipeline.warehouse.catalog import page_counts
 from calibration_pipeline.warehouse.database import BusyError, Row, SlowError
-from calibration_pipeline.warehouse.dependents import page_counts
 from calibration_pipeline.warehouse.lease import Lease
+from calibration_pipeline.warehouse.lookup import Call, dated_value, differs
+from calibration_pipeline.warehouse.serving import Dated
 from calibration_pipeline.warehouse.source import Expression, SourceTable
 from calibration_pipeline.warehouse.waiting import BRIEFLY
 
 # Each visit to a page writes an eighth of its rows. Those of the first move out, and later ones take their
 # place as heap-only tuples, which need no index entry. So the table grows by under a third, not by all its size.
 VISITS = 8
-BATCHES_PER_STRIPE = 4
+BATCHES_PER_STRIPE = 8
 BATCH_SECONDS = 0.1
-MOST_PAGES = 1024
+MOST_PAGES = 512
 MOST_STRAGGLERS = 100_000
 ROWS_PER_BATCH = 2_000
 # Far below deadlock_timeout, so that in a deadlock it is always we who give way.
 _GIVING_WAY = BRIEFLY | {"lock_timeout": "15ms", "row_security": "off"}
 _RANGE = "\0"  # stands for a batch's rows in the statement; no name or value can hold it
-
-
-def stale_update(source: SourceTable, values: Mapping[str, Expression]) -> tuple[sa.Update, Expression]:
-    """The UPDATE of the rows that do not hold these values yet, and the test for such a row."""
-    table = source.relation.table
-    # SQLAlchemy's own is_distinct_from leaves values unrendered on SQLite.
-    differs = "IS DISTINCT FROM" if source.db.postgres else "IS NOT"
-    stale = sa.or_(*(table.c[name].bool_op(differs)(value) for name, value in values.items()))
-    return sa.update(cast(sa.Alias, table)).values(dict(values)), stale
+_NEXT_TRANSACTION = "SELECT pg_snapshot_xmax(pg_current_snapshot())::xid::text"
 
 
 class Fill:
-    def __init__(self, lease: Lease, source: SourceTable, values: Mapping[str, Expression]) -> None:
+    def __init__(
+        self, lease: Lease, connection: sa.Connection, source: SourceTable, columns: Mapping[str, Dated]
+    ) -> None:
         assert source.id is not None
         self.lease, self.db, self.source, self.id = lease, lease.db, source, source.id
-        self._values = values
-        self.update, self.stale = stale_update(source, values)
+        table, call = source.relation.table, Call.of(source)
+        self._stale_in = {
+            name: differs(source, name, dated_value(lease.store, connection, call, dated))
+            for name, dated in columns.items()
+        }
+        self.stale = sa.or_(*self._stale_in.values())
+        # OFFSET 0 has a row's group and segment worked out once, not for each column.
+        once = call.select().correlate(table).offset(0).subquery("_call")
+        values = sa.select(*(dated_value(lease.store, connection, Call.read(once), d) for d in columns.values()))
+        targets = sa.tuple_(*(sa.column(name) for name in columns))
+        self.update = sa.update(cast(sa.Alias, table)).values({targets: values.select_from(once).scalar_subquery()})
         # Compiled once: the statement is large, and only its range changes from batch to batch.
         self._statements = {skip: self.db.sql(self._statement(skip)).split(_RANGE) for skip in (False, True)}
 
@@ -49,11 +55,11 @@ class Fill:
         """Returns the number of rows written. Every row in the table at one moment then has the `new` columns."""
         written = self._sweep() if new else 0
         # A sweep writes all the columns of a row at once, so the new ones show which rows it missed.
-        missed = [stale_update(self.source, {name: self._values[name] for name in new})[1]] if new else []
-        stale = self._stale(*missed, limit=MOST_STRAGGLERS)
+        missed = sa.or_(*(self._stale_in[name] for name in new)) if new else self.stale
+        stale = self._find(missed, limit=MOST_STRAGGLERS)
         if len(stale) == MOST_STRAGGLERS:
             written += self._sweep()
-            stale = self._stale(*missed)
+            stale = self._find(missed)
         # By place first, which needs no index. That leaves the rows that were locked or have moved.
         done = {id_ for batch in _batches(stale) for id_ in self._split(batch, self._at_places)}
         return written + len(done) + sum(map(self._by_id, _batches([row for row in stale if row.id not in done])))
@@ -68,20 +74,29 @@ class Fill:
             while partitions := sum(size > start for size in sizes):
                 step, began = max(1, int(pages / partitions)), time.monotonic()
                 stripe = range(start, min(start + step * BATCHES_PER_STRIPE, max(sizes)), step)
-                batches = [(range(first, first + step), visit) for visit in range(VISITS) for first in stripe]
-                written += sum(
-                    pool.map(lambda batch: sum(self._split(batch[0], partial(self._pages, batch[1]))), batches)
-                )
-                took = (time.monotonic() - began) * workers / len(batches)
+                written += self._stripe(pool, [range(first, first + step) for first in stripe])
+                took = (time.monotonic() - began) * workers / (len(stripe) * VISITS)
                 start, pages = stripe[-1] + step, min(pages * min(BATCH_SECONDS / took, 2), MOST_PAGES)
         self.lease.renew()
         return written
 
-    def _pages(self, visit: int, pages: range) -> list[int]:
-        # The last byte of a ctid is the row's place on its page. The CASE keeps the planner from expecting no rows.
-        its_turn = f"CASE mod(get_byte(tidsend(ctid), 5), {VISITS}) WHEN {visit} THEN true END"
-        condition = f"ctid >= '({pages.start},0)' AND ctid < '({pages.stop},0)' AND {its_turn}"
-        return self._write(condition, synchronous_commit="off")
+    def _stripe(self, pool: ThreadPoolExecutor, batches: list[range]) -> int:
+        with self.db.transaction(read_only=True) as connection:
+            since = connection.exec_driver_sql(_NEXT_TRANSACTION).scalar_one()
+
+        def write(visit: int, pages: range) -> list[int]:
+            # The last byte of a ctid is the row's place on its page. A row just written has a new place, so a later
+            # visit would meet it again. The CASE keeps the planner from expecting no rows.
+            its_turn = (
+                f"CASE mod(get_byte(tidsend(ctid), 5), {VISITS}) WHEN {visit} "
+                f"THEN age(xmin) NOT BETWEEN 0 AND age('{since}'::xid) END"
+            )
+            condition = f"ctid >= '({pages.start},0)' AND ctid < '({pages.stop},0)' AND {its_turn}"
+            return self._write(condition, synchronous_commit="off")
+
+        # One more visit writes no row. It prunes the pages now; after a checkpoint that would log each one whole.
+        visits = [partial(write, visit) for visit in range(VISITS + 1) for _ in batches]
+        return sum(map(sum, pool.map(self._split, cycle(batches), visits)))
 
     def _at_places(self, batch: Sequence[Row]) -> list[str]:
         return self._rows(f"ctid = ANY (ARRAY{[row.place for row in batch]}::tid[])")
@@ -102,7 +117,7 @@ class Fill:
 
         def attempt() -> None:
             nonlocal written, left
-            stale = self._stale(self.id.in_([*left]))
+            stale = self._find(self.id.in_([*left]) & self.stale)
             try:
                 done = self._rows(self.db.sql(self.id.in_([row.id for row in stale]))) if stale else []
             except SlowError:  # the id has no index
@@ -142,11 +157,12 @@ class Fill:
         free = sa.select(self.id).where(*wanted).with_for_update(key_share=True, skip_locked=True).correlate(None)
         return self.update.where(wanted[0], self.id.in_(free))
 
-    def _stale(self, *where: Expression, limit: int | None = None) -> list[Row]:
-        """The `id` and `place` of each row that does not hold its values."""
+    def _find(self, where: Expression, limit: int | None = None) -> list[Row]:
+        """The `id` and `place` of each such row."""
         place = sa.literal_column("ctid::text", sa.Text).label("place")
-        query = sa.select(sa.cast(self.id, sa.Text).label("id"), place).where(*where, self.stale)
-        with self.db.transaction(read_only=True, row_security="off") as connection:
+        query = sa.select(sa.cast(self.id, sa.Text).label("id"), place).where(where)
+        # The planner expects most rows to match, and would not think it worth sharing the scan out.
+        with self.db.transaction(read_only=True, row_security="off", parallel_tuple_cost="0") as connection:
             return list(connection.exec_driver_sql(self.db.sql(query.limit(limit))))
 
 

@@ -5,8 +5,8 @@ import re
 import sqlalchemy as sa
 
 from calibration_pipeline.errors import InputError
+from calibration_pipeline.warehouse.catalog import FAMILY
 from calibration_pipeline.warehouse.database import rows
-from calibration_pipeline.warehouse.dependents import FAMILY
 from calibration_pipeline.warehouse.serving import COLUMN_PREFIX
 from calibration_pipeline.warehouse.slots import MARK
 from calibration_pipeline.warehouse.source import SourceTable, require_unique

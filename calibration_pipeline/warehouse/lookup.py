@@ -9,6 +9,7 @@ from calibration_pipeline.stats.tallies import GROUPS
 from calibration_pipeline.warehouse.database import Row
 from calibration_pipeline.warehouse.history import digest
 from calibration_pipeline.warehouse.registry import Store
+from calibration_pipeline.warehouse.selects import Select
 from calibration_pipeline.warehouse.serving import Dated
 from calibration_pipeline.warehouse.source import Expression, SourceTable
 
@@ -29,6 +30,14 @@ class Call:
             # In any other collation than the maps' index has, every row would read every segment's map.
             segment = sa.cast(segment, sa.Text).collate("default") if source.db.postgres else segment
         return cls(source.group, source.units, segment)
+
+    def select(self) -> Select:
+        return sa.select(*(role.label(name) for name, role in vars(self).items() if role is not None))
+
+    @classmethod
+    def read(cls, selected: sa.FromClause) -> "Call":
+        """From the columns that `select` gives."""
+        return cls(selected.c.group, selected.c.units, selected.c.get("segment"))
 
     @property
     def group_name(self) -> Expression:
@@ -55,37 +64,45 @@ def probability(store: Store, knots: Expression, units: Expression) -> Expressio
     return knot(below) + (knot(below + 1) - knot(below)) * along
 
 
-def from_fit(store: Store, call: Call, fit_id: Expression | int, group: Expression | str) -> Expression:
+def from_fit(store: Store, call: Call, fit_id: Expression) -> Expression:
     """The probability by the row's segment's map in that fit, or else by the group's."""
-    maps = store.tables.maps.alias("_maps")
-
-    def by_map(segment: Expression | str, segment_by: str) -> Expression:
-        return (
-            sa.select(probability(store, maps.c.knots, call.units))
-            .where(maps.c.fit_id == fit_id, maps.c.group_name == group, maps.c.segment == segment)
-            .where(maps.c.segment_by == segment_by)
-            .correlate_except(maps)
-            .scalar_subquery()
-        )
-
+    by_group = _looked_up(store, call, fit_id, call.group_name, of_segment=False)
     if call.segment is None:
-        return by_map("", "")
-    return sa.func.coalesce(by_map(call.segment, store.settings.source.segment), by_map("", ""))
+        return by_group
+    return sa.func.coalesce(_looked_up(store, call, fit_id, call.group_name, of_segment=True), by_group)
+
+
+def _looked_up(
+    store: Store, call: Call, fit_id: Expression | int, group: Expression | str, *, of_segment: bool
+) -> Expression:
+    maps = store.tables.maps.alias("_maps")
+    segment, segment_by = (call.segment, store.settings.source.segment) if of_segment else ("", "")
+    return (
+        sa.select(probability(store, maps.c.knots, call.units))
+        .where(maps.c.fit_id == fit_id, maps.c.group_name == group, maps.c.segment == segment)
+        .where(maps.c.segment_by == segment_by)
+        .correlate_except(maps)
+        .scalar_subquery()
+    )
 
 
 def dated_value(store: Store, connection: sa.Connection, call: Call, dated: Dated) -> Expression:
-    """A dated column's value. Knots are written into it, unless there are segments to look up."""
+    """A dated column's value. The groups' knots are written into it; segments' are looked up."""
     maps, by_group = store.tables.maps, {}
     for group in _stored_groups(store, connection, dated):
+        own = sa.select(maps.c.knots).filter_by(fit_id=group.fit_id, group_name=group.group_name, segment="")
+        listed = json.dumps(connection.scalar(own))
+        knots = f"('{{{listed[1:-1]}}}'::float8[])" if store.db.postgres else f"'{listed}'"
+        value = probability(store, sa.literal_column(knots), call.units)
         if group.segment_by == store.settings.source.segment:
-            value = from_fit(store, call, group.fit_id, group.group_name)
-        else:
-            own = sa.select(maps.c.knots).filter_by(fit_id=group.fit_id, group_name=group.group_name, segment="")
-            listed = json.dumps(connection.scalar(own))
-            knots = f"('{{{listed[1:-1]}}}'::float8[])" if store.db.postgres else f"'{listed}'"
-            value = probability(store, sa.literal_column(knots), call.units)
+            value = sa.func.coalesce(_looked_up(store, call, group.fit_id, group.group_name, of_segment=True), value)
         by_group[GROUPS.index(group.group_name)] = value
     return sa.case(by_group, value=call.group)
+
+
+def differs(source: SourceTable, column: str, value: Expression) -> Expression:
+    # SQLAlchemy's own is_distinct_from leaves values unrendered on SQLite.
+    return source.relation.table.c[column].bool_op("IS DISTINCT FROM" if source.db.postgres else "IS NOT")(value)
 
 
 def dated_digest(store: Store, connection: sa.Connection, dated: Dated) -> str:

@@ -17,7 +17,7 @@ from calibration_pipeline.stats.counts import FIT_CELLS, SUMS
 from calibration_pipeline.stats.scales import Scale
 from calibration_pipeline.stats.tallies import GROUPS, RECENT_DAYS, Tallies
 from calibration_pipeline.warehouse import selects
-from calibration_pipeline.warehouse.dependents import page_counts
+from calibration_pipeline.warehouse.catalog import page_counts
 from calibration_pipeline.warehouse.source import SourceTable, require_unique
 
 _WINDOWS = ("train", "holdout", "recent")

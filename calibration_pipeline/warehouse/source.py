@@ -150,7 +150,8 @@ class SourceTable:
         text = column if about.kind == "text" else sa.cast(column, sa.Text)
         folded = sa.func.lower(sa.func.trim(text))
         # Exact spellings first: folding every row's case costs more than the rest of the scan.
-        exact = [(text.in_(list(listed)), code) for code, listed in words.items() if listed]
+        plain = text.collate("C") if self.db.postgres else text
+        exact = [(plain.in_(list(listed)), code) for code, listed in words.items() if listed]
         loose = [(folded.in_([w.lower() for w in listed]), code) for code, listed in words.items() if listed]
         return sa.case(*exact, *loose)
 

@@ -1,10 +1,11 @@
 """Dated columns on a SQLite table. One transaction does it all, so no reader sees a step in between."""
 
+from typing import cast
+
 import sqlalchemy as sa
 
 from calibration_pipeline.warehouse.catalog import require_relation
-from calibration_pipeline.warehouse.fill import stale_update
-from calibration_pipeline.warehouse.lookup import Call, dated_value
+from calibration_pipeline.warehouse.lookup import Call, dated_value, differs
 from calibration_pipeline.warehouse.registry import Store
 from calibration_pipeline.warehouse.slots import Plan, plan_slots, save_slots
 from calibration_pipeline.warehouse.source import SourceTable
@@ -27,5 +28,6 @@ def sync_sqlite_columns(store: Store, connection: sa.Connection) -> tuple[Plan, 
     if not slots:
         return plan, 0
     values = {name: dated_value(store, connection, Call.of(source), held.dated) for name, held in slots.items()}
-    update, stale = stale_update(source, values)
-    return plan, connection.exec_driver_sql(db.sql(update.where(stale))).rowcount
+    stale = sa.or_(*(differs(source, name, value) for name, value in values.items()))
+    update = sa.update(cast(sa.Alias, source.relation.table)).values(values).where(stale)
+    return plan, connection.exec_driver_sql(db.sql(update)).rowcount

@@ -7,9 +7,8 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from calibration_pipeline.warehouse.catalog import Relation, table_names
+from calibration_pipeline.warehouse.catalog import FAMILY, Relation, table_names
 from calibration_pipeline.warehouse.database import SCHEMA, Database, rows
-from calibration_pipeline.warehouse.dependents import FAMILY
 from calibration_pipeline.warehouse.selects import evidence, joined_tables
 from calibration_pipeline.warehouse.source import SourceTable
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from calibration_pipeline.errors import InputError
-from calibration_pipeline.warehouse.catalog import Relation, find_named
+from calibration_pipeline.warehouse.catalog import FAMILY, Relation, find_named
 from calibration_pipeline.warehouse.database import SCHEMA, Lock, advisory_lock, rows, set_local
-from calibration_pipeline.warehouse.dependents import FAMILY, sqlite_mentions
+from calibration_pipeline.warehouse.dependents import sqlite_mentions
 from calibration_pipeline.warehouse.lease import Lease
 from calibration_pipeline.warehouse.migrate import SCHEMA_COMMENT, VERSION_TABLE
 from calibration_pipeline.warehouse.registry import Store

@@ -79,7 +79,7 @@ def _current(store: Store, calls: sa.FromClause, call: Call) -> Select:
         calls.c.id,
         probability(store, knots, call.units).label("confidence_calibrated"),
         sa.case((call.units.is_not(None), current.c.fit_date)).label("fit_date"),
-        from_fit(store, call, fit_when_made, call.group_name).label("confidence_calibrated_as_of"),
+        from_fit(store, call, fit_when_made).label("confidence_calibrated_as_of"),
     ).select_from(tables)
 
 
