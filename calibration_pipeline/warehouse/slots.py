@@ -80,7 +80,7 @@ class Plan:
 
     @property
     def spares(self) -> list[str]:
-        return [name for name, held in self.slots.items() if held is None and name not in self.in_use]
+        return sorted(name for name, held in self.slots.items() if held is None and name not in self.in_use)
 
     @property
     def retiring(self) -> list[str]:

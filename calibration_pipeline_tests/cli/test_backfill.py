@@ -6,7 +6,7 @@ import pytest
 from calibration_pipeline.orchestration.home import dagster_home
 from calibration_pipeline.orchestration.launch import Launcher, open_instance
 from calibration_pipeline.steps import counting
-from calibration_pipeline_tests.support.calls import checksum, load
+from calibration_pipeline_tests.support.calls import checksum, load, sharing_the_commonest
 from calibration_pipeline_tests.support.running import run
 
 RANGE = ("backfill", "--from", "2026-02-26", "--to", "2026-02-28", "--json")
@@ -27,7 +27,8 @@ def test_each_date_is_what_a_single_run_gives_from_one_scan_and_one_write(server
     scans, scan_for = [], counting.scan_for
     monkeypatch.setattr(counting, "scan_for", lambda *a, **k: scans.append(a) or scan_for(*a, **k))
     result = calibrate(*RANGE, source=source)
-    assert (result.code, len(scans), result.json["rows_written"]) == (0, 1, 8000)
+    written = 8000 - sharing_the_commonest(alone, ", ".join(alone.dated_columns()))
+    assert (result.code, len(scans), result.json["rows_written"]) == (0, 1, written)
     assert (db.run(FITS), db.run(VERDICTS)) == (alone.run(FITS), alone.run(VERDICTS))
     columns = ", ".join(["id", *alone.dated_columns()])
     assert checksum(db, columns) == checksum(alone, columns)

@@ -7,7 +7,7 @@ import pytest
 from calibration_pipeline.config import Window
 from calibration_pipeline.orchestration import deployment
 from calibration_pipeline.steps import counting
-from calibration_pipeline_tests.support.calls import COLUMN
+from calibration_pipeline_tests.support.calls import COLUMN, sharing_the_commonest
 from calibration_pipeline_tests.support.in_dagster import definitions, materialize
 from calibration_pipeline_tests.support.postgres import PASSWORD, free_port
 
@@ -39,7 +39,8 @@ def test_each_asset_shows_what_it_did(db, instance):
     band = db.run(f"SELECT max({COLUMN}) FROM ai_predictions WHERE length(pick) = 1")
     assert [(shown["calibration_map"]["single: band high"],)] == band
     assert shown["holdout_score"]["single: skill"] > 0
-    assert (shown["calibrated_column"]["column"], shown["calibrated_column"]["rows_written"]) == (COLUMN, 8000)
+    written = 8000 - sharing_the_commonest(db, COLUMN)
+    assert (shown["calibrated_column"]["column"], shown["calibrated_column"]["rows_written"]) == (COLUMN, written)
 
 
 def test_steps_run_apart_count_once_and_leave_no_files(db, instance, monkeypatch):
