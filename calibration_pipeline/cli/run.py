@@ -2,7 +2,7 @@
 
 import importlib
 import uuid
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from datetime import date, timedelta
 from pathlib import Path
 from threading import Thread
@@ -85,11 +85,14 @@ def run_date(pipeline: "Pipeline", fit_date: date, home: Path | None) -> dict[st
     from calibration_pipeline.orchestration.launch import Launcher, open_instance
 
     importlib.import_module("calibration_pipeline.checks.suites")
-    counting = counted.result()
-    with open_instance(home) as instance:
-        launcher = Launcher(pipeline, instance, fit_date)
-        pipeline.keep(counting, key)
-        return launcher.run(fit_date, key)
+    try:
+        with open_instance(home) as instance:
+            launcher = Launcher(pipeline, instance, fit_date)
+            pipeline.keep(counted.result(), key)
+            return launcher.run(fit_date, key)
+    except CalibrationError:
+        wait([counted])  # or its query would outlive the command
+        raise
 
 
 def backfill(

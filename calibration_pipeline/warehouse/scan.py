@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from calibration_pipeline.config import Window
 from calibration_pipeline.errors import DatabaseError, InputError
@@ -22,15 +23,17 @@ from calibration_pipeline.warehouse.source import SourceTable, require_unique
 
 _WINDOWS = ("train", "holdout", "recent")
 _MODEL_SUMS = ("n", "hits", "stated", "loss")
-_NAMES = ("model", "segment")
 _DEFAULTS = {
     **dict.fromkeys(("by_model", "period", "reason", "group", "cell", *SUMS, "stated", "loss"), 0),
     **dict.fromkeys(("kept", "kept_in_model", "kept_in_segment"), True),
-    **dict.fromkeys(_NAMES, ""),
+    **dict.fromkeys(("model", "segment"), ""),
     "tied": False,
 }
 _FETCH = 10_000
 _LARGE_PAGES = 3_000
+
+_Batch = tuple[pa.Table, pa.Table]
+"""Rows of sums by level, and by model."""
 
 
 @dataclass(frozen=True)
@@ -52,13 +55,12 @@ class Windows:
 class _ByPeriod:
     """Sums by key and period, laid out so that adding up a range of periods is quick."""
 
-    def __init__(self, frame: pd.DataFrame, sums: Sequence[str]) -> None:
-        frame = frame.sort_values("period")
-        grouped = frame.groupby([name for name in frame if name not in (*sums, "period")], observed=True)
-        keys = grouped.size().index.to_frame(index=False)
-        self._keys = keys.astype({name: "str" for name in _NAMES if name in keys})
-        self._codes, self._periods = grouped.ngroup().to_numpy(), frame["period"].to_numpy()
-        self._sums = {name: frame[name].to_numpy() for name in sums}
+    def __init__(self, table: pa.Table, sums: Sequence[str]) -> None:
+        keys: pd.DataFrame = table.drop_columns([*sums, "period"]).to_pandas()
+        grouped, order = keys.groupby(list(keys)), np.argsort(table["period"].to_numpy())
+        self._keys = grouped.size().index.to_frame(index=False)
+        self._codes, self._periods = grouped.ngroup().to_numpy()[order], table["period"].to_numpy()[order]
+        self._sums = {name: table[name].to_numpy()[order] for name in sums}
 
     def total(self, first: int, stop: int) -> pd.DataFrame:
         rows = slice(*np.searchsorted(self._periods, [first, stop]))
@@ -115,13 +117,18 @@ def scan(source: SourceTable, days: Sequence[date] = (), *, cells: int = FIT_CEL
     if days and source.settled_at() is None:
         raise InputError("a run needs source.settled_at or source.created_at, to place calls in its windows")
     cuts = [source.settings.window.start_of(day) for day in days]
-    settings = {"work_mem": "128MB", "row_security": "on" if names.row_security else "off"}
+    settings = {
+        "work_mem": "128MB",
+        "cursor_tuple_fraction": "1",
+        "row_security": "on" if names.row_security else "off",
+    }
 
-    def count(share: selects.Share) -> list[pd.DataFrame]:
+    def count(share: selects.Share) -> list[_Batch]:
         deduped = selects.dedupe(source, selects.extract(source, cuts, share), count_ties=count_ties)
-        alone = {"max_parallel_workers_per_gather": "0"} if share[1] > 1 else {}
-        with db.transaction(read_only=True, **settings, **alone) as connection:
-            result = connection.exec_driver_sql(db.sql(selects.count(source, deduped, cells)))
+        # A cursor saves memory and rules out parallel workers, which a share should not have anyway.
+        options = {"stream_results": share[1] > 1, "max_row_buffer": _FETCH}
+        with db.transaction(read_only=True, **settings) as connection:
+            result = connection.exec_driver_sql(db.sql(selects.count(source, deduped, cells)), None, options)
             return [_typed(part, list(result.keys())) for part in result.partitions(_FETCH)]
 
     try:
@@ -137,15 +144,11 @@ def scan(source: SourceTable, days: Sequence[date] = (), *, cells: int = FIT_CEL
             parts = [*count((0, shares)), *(part for share in others for part in share)]
     except DatabaseError as error:
         raise type(error)(f"{error}{_advice(str(error), names.where)}") from None
-    counted = pd.concat(parts or [_typed([], [])], ignore_index=True)
-    counted = counted.astype(dict.fromkeys(_NAMES, "category"))
-    by_model = counted["by_model"] == 1
-    levels = counted.loc[~by_model, [*selects.SHARED_KEYS, *selects.LEVEL_KEYS, *SUMS]]
-    models = counted.loc[by_model, [*selects.SHARED_KEYS, *selects.MODEL_KEYS, *_MODEL_SUMS]]
+    levels, models = map(pa.concat_tables, zip(*parts or [_typed([], [])], strict=True))
     return Scan(list(days), _ByPeriod(levels, SUMS), _ByPeriod(models, _MODEL_SUMS), source.scale, cells)
 
 
-def _typed(rows: Sequence[Sequence[Any]], columns: list[str]) -> pd.DataFrame:
+def _typed(rows: Sequence[Sequence[Any]], columns: list[str]) -> _Batch:
     """Every column present and none NULL, whatever roles the data has."""
     given = dict(zip(columns, zip(*rows, strict=True), strict=False))
     typed = {}
@@ -153,7 +156,11 @@ def _typed(rows: Sequence[Sequence[Any]], columns: list[str]) -> pd.DataFrame:
         kind = pa.scalar(default).type
         values = pa.array(given[name]).cast(kind) if name in given else pa.nulls(len(rows), kind)
         typed[name] = values.fill_null(default)
-    return pd.DataFrame(pa.table(typed).to_pandas())
+    table, by_model = pa.table(typed), typed["by_model"].cast(pa.bool_())
+    return (
+        table.select([*selects.SHARED_KEYS, *selects.LEVEL_KEYS, *SUMS]).filter(pc.invert(by_model)),
+        table.select([*selects.SHARED_KEYS, *selects.MODEL_KEYS, *_MODEL_SUMS]).filter(by_model),
+    )
 
 
 def _advice(message: str, where: str) -> str:
