@@ -27,15 +27,10 @@ API = "import calibration_pipeline as cp, pandas as pd; calls = pd.read_csv('cal
 
 def other_commands(db: Postgres) -> None:
     columns = "id, match_id, pick, confidence, hit_1x2::int, created_at"
-    db.psql(
-        "-c",
-        rf"\copy (SELECT {columns} FROM ai_predictions) TO calls.csv CSV HEADER",
-    )
-    tiers = (
-        "('{low,medium,high}'::text[])[1 + confidence / 4] AS confidence, CASE WHEN id % 9 "
-        "= 0 THEN hit_1x2::int END AS correct"
-    )
-    db.psql("-c", rf"\copy (SELECT id, {tiers} FROM ai_predictions) TO tiers.csv CSV HEADER")
+    tier = "('{low,medium,high}'::text[])[1 + confidence / 4] AS confidence"
+    verdict = "CASE WHEN id % 9 = 0 THEN hit_1x2::int END AS correct"
+    for name, selected in (("calls", columns), ("tiers", f"id, {tier}, {verdict}")):
+        db.psql("-c", rf"\copy (SELECT {selected} FROM ai_predictions) TO {name}.csv CSV HEADER")
     for command in (
         "init --out drafted.toml --force",
         "run --date 2026-10-01",

@@ -2,13 +2,12 @@
 
 import argparse
 import sys
+from datetime import date, timedelta
 from pathlib import Path
 
 from benchmarks.harness import CALIBRATE, FIT_DATE, HERE, copy_of, generated, quickest, show, stock_server, timed
 from calibration_pipeline_tests.support.postgres import Postgres
 
-RUN = (*CALIBRATE, "run", "--date", FIT_DATE)
-VIEW = {"target": "view"}
 PANDAS = (
     "import pandas as pd; calls = pd.read_csv('calls.csv').sort_values(['created_at', 'id']);"
     "calls = calls.drop_duplicates('match_id', keep='last');"
@@ -16,18 +15,19 @@ PANDAS = (
 )
 
 
-def against_the_script(original: Postgres, script: Path) -> None:
+def against_the_script(original: Postgres, script: Path, days: int) -> None:
     size = "SELECT pg_table_size('ai_predictions')"
     for name in ("script", "script --tuned", "run, table", "run, view"):
         with copy_of(original) as db:
-            if name.startswith("script"):
-                timing = timed(sys.executable, script, db.url, FIT_DATE, *name.split()[1:])
-            else:
-                timing = timed(*RUN, db=db, publish={"target": name.split()[1]})
-            show(name, f"{timing}  table {db.value(size) / original.value(size) - 1:+.0%}")
-            if name == "run, table":
-                timing = timed(*CALIBRATE, "run", "--date", "2026-10-28", db=db)
-                show("  the next day's", f"{timing}  table {db.value(size) / original.value(size) - 1:+.0%}")
+            for day in range(1, days + 1):
+                fit_date = date.fromisoformat(FIT_DATE) - timedelta(days - day)
+                if name.startswith("script"):
+                    timing = timed(sys.executable, script, db.url, fit_date, *name.split()[1:])
+                else:
+                    timing = timed(*CALIBRATE, "run", "--date", fit_date, db=db, publish={"target": name.split()[1]})
+                show(f"{name}, day {day}", f"{timing}  table {db.value(size) / original.value(size) - 1:+.0%}")
+                for overnight in ("VACUUM ANALYZE", "CHECKPOINT"):
+                    db.run(overnight)
 
 
 def backfill(original: Postgres) -> None:
@@ -56,6 +56,7 @@ def audit_of_a_file(original: Postgres) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rows", type=int, default=5_000_000)
+    parser.add_argument("--days", type=int, default=1, help="daily runs in a row, each adding its column")
     parser.add_argument("--script", type=lambda path: Path(path).resolve(), default=HERE / "script.py")
     parser.add_argument("--generator", type=lambda path: Path(path).resolve())
     options = parser.parse_args()
@@ -68,7 +69,7 @@ def main() -> None:
         for rows in (46_000, options.rows // 10, options.rows):
             print(f"\n{rows:,} rows")
             original = generated(server, rows, script=options.generator)
-            against_the_script(original, options.script)
+            against_the_script(original, options.script, options.days)
         backfill(original)
         audit_of_a_file(original)
 
