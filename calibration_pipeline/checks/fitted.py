@@ -39,8 +39,7 @@ def map_monotonic(maps: Mapping[str, CalibrationMap], groups: Sequence[str]) -> 
                 sentences={"knots_that_fall": said, "knots_not_inside_0_and_1": said},
                 healthy=words.sentence(
                     f"{words.the_map(group)}{', like those of its segments,' * bool(fitted.segments)} "
-                    "never falls, and stays within "
-                    f"{values.min():.3f} to {values.max():.3f}."
+                    f"never falls, and stays within {values.min():.3f} to {values.max():.3f}."
                 ),
                 table=table,
             )

@@ -20,8 +20,8 @@ def bucket_min_n(audits: Sequence[Audit]) -> Check:
         share = sum(bucket.n for bucket in thin) / audit.counts.total
         names = words.listed([f"{words.level(audit.scale, b.level)} (n={b.n})" for b in thin], most=11)
         said = (
-            f"{share:.1%} of {calls} lie in buckets of under {audit.min_n}, for which no hit "
-            f"rate is claimed: confidence {names}."
+            f"{share:.1%} of {calls} lie in buckets of under {audit.min_n}, for which no hit rate is claimed: "
+            f"confidence {names}."
         )
         evidence.append(
             Evidence(

@@ -1,8 +1,8 @@
 """From a check's breaches to a verdict for each group, with its message."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict
-from typing import Any, Literal, TypedDict
+from typing import Any, TypedDict
 
 from calibration_pipeline.checks.evidence import Breaches, Check, Evidence, Finding, Limit, Severity
 from calibration_pipeline.checks.words import GUIDES, calls
@@ -84,9 +84,13 @@ class Judge:
         return None
 
 
-def status(verdicts: Iterable[Verdict]) -> Literal["pass", "warn", "fail"]:
-    severities = {verdict["severity"] for verdict in verdicts}
-    return "fail" if "ERROR" in severities else "warn" if "WARN" in severities else "pass"
+def status(verdicts: Iterable[Mapping[str, Any]]) -> str:
+    return worst({None: "pass", "WARN": "warn", "ERROR": "fail"}[verdict["severity"]] for verdict in verdicts)
+
+
+def worst(statuses: Iterable[str]) -> str:
+    found = set(statuses)
+    return "fail" if "fail" in found else "warn" if "warn" in found else "pass"
 
 
 def may_publish(group: str, verdicts: Sequence[Verdict]) -> bool:

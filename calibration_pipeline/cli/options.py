@@ -55,20 +55,9 @@ Decimal = Annotated[str | None, _of_the_file('The decimal mark: "." or ",".')]
 DateOrder = Annotated[str | None, _of_the_file("dmy or mdy.")]
 Sheet = Annotated[str | None, _of_the_file("The worksheet's name.")]
 
+_COLUMNS = ("confidence", "outcome", "match", "pick", "model", "time", "segment")
 _SECTIONS = {
-    "source": (
-        "confidence",
-        "outcome",
-        "match",
-        "pick",
-        "model",
-        "time",
-        "segment",
-        "scale",
-        "dedupe",
-        "hit_values",
-        "miss_values",
-    ),
+    "source": (*_COLUMNS, "scale", "dedupe", "hit_values", "miss_values"),
     "file": ("encoding", "separator", "decimal", "date_order", "sheet"),
     "checks": ("min_bucket_n", "min_model_n"),
     "window": ("train_days", "holdout_days"),

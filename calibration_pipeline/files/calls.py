@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import pandas as pd
 
 from calibration_pipeline.config import Settings, Source
+from calibration_pipeline.errors import InputError
 from calibration_pipeline.files.columns import Column
 from calibration_pipeline.files.labels import read_labels
 from calibration_pipeline.files.tables import Table
@@ -34,6 +35,7 @@ class Calls:
 
 
 def read_calls(table: Table, settings: Settings) -> Calls:
+    refuse_where(settings)
     source = settings.source
     confidence, outcome = table.require(source.confidence, "--confidence"), _outcome(table, source)
     optional = {role: columns for role in OPTIONS if (columns := _find(table, source, role))}
@@ -44,6 +46,11 @@ def read_calls(table: Table, settings: Settings) -> Calls:
     found = {"confidence": [confidence], "outcome": [outcome]} | optional
     names = {role: ", ".join(column.name for column in columns) for role, columns in found.items()}
     return Calls(pd.DataFrame(frame, copy=False), table.grid.notes + notes, names)
+
+
+def refuse_where(settings: Settings) -> None:
+    if settings.source.where:
+        raise InputError("source.where is SQL for the database and cannot filter a file; use settings without it")
 
 
 def _outcome(table: Table, source: Source) -> Column:

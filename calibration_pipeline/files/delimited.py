@@ -5,9 +5,9 @@ import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice, starmap
 from pathlib import Path
 
 import charset_normalizer
@@ -61,8 +61,9 @@ class Text:
     def lines(self) -> Iterator[str]:
         return io.TextIOWrapper(io.BytesIO(self.data), "utf-8", newline="")
 
-    def save(self, lines: list[str], out: Path) -> None:
-        out.write_bytes(("\ufeff" * self.bom + "".join(lines)).encode(self.encoding))
+    def save(self, lines: Iterable[str], out: Path) -> None:
+        with out.open("w", encoding=self.encoding, newline="") as file:
+            file.writelines(chain(["\ufeff" * self.bom], lines))
 
 
 @dataclass(frozen=True)
@@ -87,15 +88,18 @@ class Delimited:
 
     def copy_with(self, added: dict[int, str], out: Path) -> None:
         """Add a cell to each record that begins on one of the given lines."""
-        lines = list(self.text.lines())
-        ends = [(last - 1, len(cells), added[first]) for first, last, cells in self.records() if first in added]
-        widest = max(width for _, width, _ in ends)
-        for index, width, cell in ends:
-            body = lines[index].rstrip("\r\n")
+        ends = {last: (len(cells), added[first]) for first, last, cells in self.records() if first in added}
+        widest = max(width for width, _ in ends.values())
+
+        def extended(number: int, line: str) -> str:
+            if number not in ends:
+                return line
+            (width, cell), body = ends[number], line.rstrip("\r\n")
             if self.separator in cell or '"' in cell:
                 cell = '"' + cell.replace('"', '""') + '"'
-            lines[index] = body + self.separator * (widest - width + 1) + cell + lines[index][len(body) :]
-        self.text.save(lines, out)
+            return body + self.separator * (widest - width + 1) + cell + line[len(body) :]
+
+        self.text.save(starmap(extended, enumerate(self.text.lines(), 1)), out)
 
 
 def read_delimited(path: Path, options: File) -> tuple[Grid, Delimited]:

@@ -53,10 +53,12 @@ def write_with_column(table: Table, name: str, values: np.ndarray, out: Path) ->
 def _copy(table: Table, name: str, values: np.ndarray, out: Path) -> None:
     source, grid = table.source, table.grid
     mark = _decimal_mark(table) if isinstance(source, Delimited) else "."
-    spelled = ("" if math.isnan(value) else repr(value).replace(".", mark) for value in values.tolist())
-    added = dict(zip(grid.lines.tolist(), spelled, strict=True))
+    distinct, codes = np.unique(values, return_inverse=True)
+    spelled = ["" if math.isnan(value) else repr(value).replace(".", mark) for value in distinct.tolist()]
+    added = dict(zip(grid.lines.tolist(), np.array(spelled, object)[codes], strict=True))
     if isinstance(source, Delimited):
-        source.copy_with(added | {grid.header_line: name}, out)
+        added[grid.header_line] = name
+        source.copy_with(added, out)
     elif isinstance(source, JsonLines):
         source.copy_with(name, added, out)
     elif source:

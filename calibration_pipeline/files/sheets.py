@@ -149,11 +149,11 @@ def read_sheet(path: Path, settings: Settings, naming: Naming) -> Sheet:
 
 def read_tiers(column: Column, names: Sequence[str]) -> list[str]:
     """Each row's tier as the settings spell it; "" for anything else."""
-    return [names[int(rank) - 1] if rank > 0 else "" for rank in tiers(column, names)]
+    return list(np.array(["", *names], object)[np.fmax(tiers(column, names), 0).astype(int)])
 
 
 def read_texts(column: Column) -> list[str]:
-    return [text if isinstance(text, str) else "" for text in texts(column).tolist()]
+    return list(texts(column).to_numpy(object, na_value=""))
 
 
 def first_found(table: Table, *names: str) -> Column | None:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from calibration_pipeline.checks import words
+from calibration_pipeline.checks.verdicts import status
 from calibration_pipeline.report.text import counted, percent, score, span
 from calibration_pipeline.stats.scales import Scale
 
@@ -41,7 +42,7 @@ def group_title(name: str) -> str:
 
 
 def check_status(check: Json) -> str:
-    return {None: "pass", "WARN": "warn", "ERROR": "fail"}[check["severity"]]
+    return status([check])
 
 
 def failed_checks(report: Json) -> list[Json]:

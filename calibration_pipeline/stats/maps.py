@@ -36,7 +36,7 @@ class CalibrationMap:
 
         `segment` is one for all labels or one for each. An unknown segment gets the group's map.
         """
-        positions = self._positions(confidence)
+        positions = checked_positions(self.scale, confidence)
         if segment is None or np.ndim(segment) == 0:
             return self.at(positions, "" if segment is None else _segment_name(segment))
         if np.shape(segment) != positions.shape:
@@ -48,7 +48,7 @@ class CalibrationMap:
 
     def interval(self, confidence: ArrayLike) -> tuple[Floats, Floats]:
         """The lower and upper ends of each probability's 95% interval."""
-        positions, knots = self._positions(confidence), self.scale.knots
+        positions, knots = checked_positions(self.scale, confidence), self.scale.knots
         return np.interp(positions, knots, self.lower), np.interp(positions, knots, self.upper)
 
     def at(self, positions: Floats, segment: str = "") -> Floats:
@@ -78,9 +78,6 @@ class CalibrationMap:
 
     def _probabilities(self, segment: str) -> Floats:
         return self.segments.get(segment, self.probabilities)
-
-    def _positions(self, confidence: ArrayLike) -> Floats:
-        return checked_positions(self.scale, confidence)
 
 
 def rows_by_segment(segment: Any) -> dict[str, Ints]:

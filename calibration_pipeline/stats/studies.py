@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
+from operator import attrgetter
 
 from calibration_pipeline.errors import InputError
 
@@ -44,8 +45,8 @@ class Study:
 
     def counts(self) -> dict[Stratum, Counter[bool | None]]:
         counts = {stratum: Counter[bool | None]() for stratum in self.population}
-        for review in self.reviews:
-            counts.setdefault(review.stratum, Counter())[review.correct] += 1
+        for (segment, tier, correct), n in Counter(map(attrgetter("segment", "tier", "correct"), self.reviews)).items():
+            counts.setdefault((segment, tier), Counter())[correct] = n
         return counts
 
 

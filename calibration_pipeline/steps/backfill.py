@@ -6,8 +6,7 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from typing import Any
 
-import numpy as np
-
+from calibration_pipeline.checks.verdicts import worst
 from calibration_pipeline.checks.words import listed
 from calibration_pipeline.steps.auditing import Report
 from calibration_pipeline.steps.pipeline import Pipeline
@@ -59,13 +58,10 @@ def recorded_changes(pipeline: Pipeline, fits: Sequence[tuple[int, bool]]) -> li
 def _change(before: Report | None, after: Report) -> dict[str, Any]:
     old = {group["name"]: group["map"] for group in before["groups"]} if before else {}
     moves = [
-        float(
-            np.abs(
-                [a["probability"] - b["probability"] for a, b in zip(group["map"], old[group["name"]], strict=True)]
-            ).max()
-        )
+        abs(now["probability"] - then["probability"])
         for group in after["groups"]
-        if group["map"] and len(old.get(group["name"], ())) == len(group["map"])
+        if len(old.get(group["name"], ())) == len(group["map"])
+        for now, then in zip(group["map"], old.get(group["name"], ()), strict=True)
     ]
     return {
         **{key: after[key] for key in ("fit_date", "status", "revision", "published")},
@@ -77,7 +73,7 @@ def _change(before: Report | None, after: Report) -> dict[str, Any]:
 
 
 def summarise(store: Store, changes: Sequence[dict[str, Any]]) -> Report:
-    statuses, names = {each["status"] for each in changes}, store.settings.source
+    made = store.settings.source.created_at
     kinds = [each["change"] for each in changes]
     said = listed([f"{kinds.count(kind):,} {kind}" for kind in ("new", "revised", "unchanged") if kind in kinds])
     failures = Counter(name for each in changes for name in each["failed"])
@@ -85,15 +81,13 @@ def summarise(store: Store, changes: Sequence[dict[str, Any]]) -> Report:
     late, notes = max(changes, key=lambda each: each["late"], default=None), []
     if late and late["late"]:
         notes.append(
-            f"Up to {late['late']:,} rows a fit date (on {late['fit_date']}) were ignored "
-            f"as late: their {names.created_at} "
-            "is at or after kick-off. If they are re-scored calls with a new "
-            f"{names.created_at}, and the model could not "
-            'have seen the results, set starts_at = "" under [source] to count them.'
+            f"Up to {late['late']:,} rows a fit date (on {late['fit_date']}) were ignored as late: their {made} is at "
+            f"or after kick-off. If they are re-scored calls with a new {made}, and the model could not have seen "
+            'the results, set starts_at = "" under [source] to count them.'
         )
     span = f"{changes[0]['fit_date']} to {changes[-1]['fit_date']}: {said}" if changes else "no date was recorded"
     return {
-        "status": next((status for status in ("fail", "warn") if status in statuses), "pass"),
+        "status": worst(each["status"] for each in changes),
         "summary": f"Backfill of {store.name}, {span}." + f" ERROR: {listed(failed, most=8)}." * bool(failed),
         "dates": list(changes),
         "notes": notes,

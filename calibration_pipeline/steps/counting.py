@@ -10,10 +10,10 @@ import numpy as np
 import pandas as pd
 
 from calibration_pipeline.config import MOST_DAYS, Settings
+from calibration_pipeline.digests import digest
 from calibration_pipeline.stats.tallies import Tallies
 from calibration_pipeline.warehouse.database import Database
 from calibration_pipeline.warehouse.drafts import Draft
-from calibration_pipeline.warehouse.history import digest
 from calibration_pipeline.warehouse.scan import Scan, Windows, scan, scan_for
 from calibration_pipeline.warehouse.source import SourceTable
 

@@ -10,7 +10,7 @@ import yaml
 
 from calibration_pipeline.checks.evidence import compare
 from calibration_pipeline.checks.source import min_n, rows_usable, source_fresh
-from calibration_pipeline.checks.verdicts import Judge
+from calibration_pipeline.checks.verdicts import Judge, worst
 from calibration_pipeline.checks.words import GUIDES, listed
 from calibration_pipeline.config import (
     URL_VARIABLE,
@@ -56,9 +56,8 @@ def examine(config: Path | None) -> Report:
     results |= _of_the_database(settings)
     results["acceptances"] = _acceptances(settings) if settings else Result("skipped", "Needs the settings.")
     results |= {"webhook": _webhook(), "telemetry": _telemetry()}
-    statuses = {result.status for result in results.values()}
     return {
-        "status": next((status for status in ("fail", "warn") if status in statuses), "pass"),
+        "status": worst(result.status for result in results.values()),
         "checks": [{"name": name, **asdict(result)} for name, result in results.items()],
     }
 

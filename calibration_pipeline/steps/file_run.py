@@ -5,6 +5,7 @@ from datetime import date
 from pathlib import Path
 
 from calibration_pipeline.config import Settings
+from calibration_pipeline.files.calls import read_calls
 from calibration_pipeline.files.output import check_output, write_with_column
 from calibration_pipeline.files.tables import read_table
 from calibration_pipeline.steps import from_file
@@ -22,7 +23,7 @@ def run_file(
     run: Callable[[Pipeline, date], Report],
 ) -> Report:
     table = read_table(file, settings.file)
-    calls = from_file.calls_of(table, settings)
+    calls = read_calls(table, settings)
     split = split_file(calls.frame, settings, fit_date)
     if out:
         check_output(table, column_name(split.fit_date), out)

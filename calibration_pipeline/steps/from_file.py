@@ -7,7 +7,6 @@ import numpy as np
 import pandas as pd
 
 from calibration_pipeline.config import Settings, Source
-from calibration_pipeline.errors import InputError
 from calibration_pipeline.files.calls import Calls, read_calls
 from calibration_pipeline.files.tables import Table
 from calibration_pipeline.stats.scales import Floats
@@ -17,12 +16,6 @@ from calibration_pipeline.warehouse.embedded import load_frame
 
 _TABLE = "calls"
 _ROLES = ("match", "model", "pick", "settled", "created_at", "settled_at", "starts_at", "segment")
-
-
-def calls_of(table: Table, settings: Settings) -> Calls:
-    if settings.source.where:
-        raise InputError("source.where is SQL for the database and cannot filter a file; use settings without it")
-    return read_calls(table, settings)
 
 
 @contextmanager
@@ -42,7 +35,7 @@ def embedded(frame: pd.DataFrame, settings: Settings) -> Iterator[tuple[Database
 
 
 def audit_file(table: Table, name: str, settings: Settings, target_accuracy: float | None = None) -> Report:
-    calls = calls_of(table, settings)
+    calls = read_calls(table, settings)
     with embedded(calls.frame, settings) as (db, for_sqlite):
         return about_file(audit_table(db, for_sqlite, target_accuracy=target_accuracy, by_row_order=True), name, calls)
 
@@ -57,4 +50,5 @@ def about_file(report: Report, name: str, calls: Calls, *notes: str) -> Report:
 
 def column_values(db: Database, column: str) -> Floats:
     with db.transaction(read_only=True) as connection:
-        return np.array(connection.exec_driver_sql(f"SELECT {column} FROM {_TABLE} ORDER BY id").scalars().all(), float)
+        result = connection.exec_driver_sql(f"SELECT {column} FROM {_TABLE} ORDER BY id")
+        return np.concatenate([np.array(part, float) for part in result.scalars().partitions(10_000)])

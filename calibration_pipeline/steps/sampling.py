@@ -10,18 +10,19 @@ import pandas as pd
 from calibration_pipeline.checks import words
 from calibration_pipeline.checks.tiers import stratum_name
 from calibration_pipeline.config import Settings, Source
+from calibration_pipeline.digests import digest
 from calibration_pipeline.errors import InputError
+from calibration_pipeline.files.calls import refuse_where
 from calibration_pipeline.files.columns import Column
 from calibration_pipeline.files.grid import spell
-from calibration_pipeline.files.sheets import KEY, Sheet, first_found, read_texts, read_tiers, write_sheet
+from calibration_pipeline.files.sheets import KEY, Sheet, first_found, read_tiers, write_sheet
 from calibration_pipeline.files.tables import Table
-from calibration_pipeline.files.words import outcomes
+from calibration_pipeline.files.words import outcomes, texts
 from calibration_pipeline.stats.studies import Stratum, Study, merge
 from calibration_pipeline.steps.study import Report, judge_strata
 from calibration_pipeline.warehouse import studies
 from calibration_pipeline.warehouse.database import Database
 from calibration_pipeline.warehouse.embedded import load_frame
-from calibration_pipeline.warehouse.history import digest
 from calibration_pipeline.warehouse.registry import Store, find_store
 from calibration_pipeline.warehouse.strata import Strata, read_strata
 
@@ -87,8 +88,7 @@ def too_old(study: Study, settings: Settings) -> bool:
 
 
 def sample_file(table: Table, settings: Settings, request: Request) -> Sample:
-    if settings.source.where:
-        raise InputError("source.where is SQL for the database and cannot filter a file; use settings without it")
+    refuse_where(settings)
     if table.find(KEY):
         raise InputError("this file is a review sheet. Sample from the calls, and name the sheet with --earlier.")
     frame, found = _frame(table, settings)
@@ -141,16 +141,15 @@ def _frame(table: Table, settings: Settings) -> tuple[pd.DataFrame, dict[str, Co
 
     optional = {"id": find("id"), "segment": find("segment"), "model": find("model", "model")}
     found = {role: column for role, column in optional.items() if column}
-    frame: dict[str, object] = {role: read_texts(column) for role, column in found.items()}
-    ids = read_texts(found["id"]) if "id" in found else []
-    if len(set(ids) - {""}) < len(table):
+    frame = pd.DataFrame({"id": ""} | {role: texts(column) for role, column in found.items()}, range(len(table)))
+    if "id" not in found or frame["id"].nunique() < len(table):
         found.pop("id", None)
-        ids = [str(number + 1) for number in range(len(table))]
+        frame["id"] = (frame.index + 1).astype("str")
     found["confidence"] = find("confidence", "tier") or table.require(source.confidence, "--confidence")
     frame["confidence"] = read_tiers(found["confidence"], settings.tiers.names)
     if outcome := find("outcome", "correct"):
         found["outcome"], frame["outcome"] = outcome, outcomes(outcome, source.hit_values, source.miss_values)
-    return pd.DataFrame({"id": ids} | frame | {"id": ids}), found
+    return frame, found
 
 
 def _draw(strata: Strata, request: Request, seen: set[str], saved: Study, segment_by: str) -> Sample:

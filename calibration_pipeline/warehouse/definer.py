@@ -6,11 +6,11 @@ from contextlib import ExitStack
 
 import sqlalchemy as sa
 
+from calibration_pipeline.digests import digest
 from calibration_pipeline.errors import InputError
 from calibration_pipeline.warehouse.catalog import Column, Relation, find_relation
 from calibration_pipeline.warehouse.database import SCHEMA, rows
 from calibration_pipeline.warehouse.dependents import keeping_grants
-from calibration_pipeline.warehouse.history import digest
 from calibration_pipeline.warehouse.registry import Store
 from calibration_pipeline.warehouse.selects import Select
 from calibration_pipeline.warehouse.serving import COLUMN_PREFIX

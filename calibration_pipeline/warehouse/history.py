@@ -1,7 +1,5 @@
 """Every fit, kept for good: adding one, and reading them back."""
 
-import hashlib
-import json
 from collections.abc import Mapping
 from datetime import date
 from typing import Any
@@ -9,6 +7,7 @@ from typing import Any
 import numpy as np
 import sqlalchemy as sa
 
+from calibration_pipeline.digests import digest
 from calibration_pipeline.errors import InputError
 from calibration_pipeline.stats.maps import CalibrationMap
 from calibration_pipeline.stats.scales import Scale
@@ -18,10 +17,6 @@ from calibration_pipeline.warehouse.drafts import Draft
 from calibration_pipeline.warehouse.registry import Store
 
 _SCORES = ("brier", "brier_raw", "brier_constant")
-
-
-def digest(value: Any) -> str:
-    return hashlib.sha256(json.dumps(value, sort_keys=True, default=str).encode()).hexdigest()
 
 
 def record(store: Store, draft: Draft, report: dict[str, Any], maps: Mapping[str, CalibrationMap]) -> tuple[int, bool]:
@@ -64,22 +59,21 @@ def _details(
     groups, knots = [], []
     for group in report["groups"]:
         name = group["name"]
-        fitted, (low, high) = maps.get(name), group["band"] or (None, None)
+        stored, (low, high) = maps[name].to_dict() if name in maps else None, group["band"] or (None, None)
         groups.append(
             {
                 "group_name": name,
                 "n_train": group["n_train"],
                 "n_holdout": group["n_holdout"],
                 "published": name in report["published"],
-                "digest": fitted and digest([fitted.to_dict()[part] for part in ("probabilities", "segments")]),
-                "segment_by": segment_by if fitted and fitted.segments else None,
+                "digest": stored and digest([stored["probabilities"], stored["segments"]]),
+                "segment_by": segment_by if stored and stored["segments"] else None,
                 "band_low": low,
                 "band_high": high,
                 **{score: (group["holdout"] or {}).get(score) for score in _SCORES},
             }
         )
-        if fitted:
-            stored = fitted.to_dict()
+        if stored:
             own = {"segment": "", "segment_by": "", "knots": stored["probabilities"]}
             knots.append({"group_name": name, **own, "lower": stored["lower"], "upper": stored["upper"]})
             shared = {"group_name": name, "segment_by": segment_by, "lower": None, "upper": None}

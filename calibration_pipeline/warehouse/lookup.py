@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
+from calibration_pipeline.digests import digest
 from calibration_pipeline.stats.tallies import GROUPS
 from calibration_pipeline.warehouse.database import Row
-from calibration_pipeline.warehouse.history import digest
 from calibration_pipeline.warehouse.registry import Store
 from calibration_pipeline.warehouse.selects import Select
 from calibration_pipeline.warehouse.serving import Dated

@@ -14,7 +14,7 @@ from calibration_pipeline.errors import InputError
 from calibration_pipeline.stats.studies import Review, Stratum
 from calibration_pipeline.warehouse.catalog import require_relation
 from calibration_pipeline.warehouse.database import Database, Row
-from calibration_pipeline.warehouse.selects import Select
+from calibration_pipeline.warehouse.selects import Select, evidence, joined_tables
 from calibration_pipeline.warehouse.serving import COLUMN_PREFIX
 from calibration_pipeline.warehouse.source import Expression, SourceTable, require_unique
 from calibration_pipeline.warehouse.views import SPARE_PREFIX
@@ -96,9 +96,6 @@ class Strata:
 
     def _calls(self, *, as_evidence: bool = True) -> Select:
         source = self.source
-        tables, where = source.relation.table, source.names.where.strip() if as_evidence else ""
-        if source.joined:
-            tables = tables.outerjoin(source.joined.table, source.join_condition)
         return (
             sa.select(
                 self._id.label("id"),
@@ -106,8 +103,8 @@ class Strata:
                 tier_of(source).label("tier"),
                 or_blank(source.model).label("model"),
             )
-            .select_from(tables)
-            .where(sa.literal_column(f"({where}\n)") if where else sa.true())  # the line break ends a comment
+            .select_from(joined_tables(source))
+            .where(*(evidence(source) if as_evidence else ()))
         )
 
     def _free(self, skip: Collection[str]) -> Expression:

@@ -7,10 +7,10 @@ from dataclasses import astuple, replace
 import sqlalchemy as sa
 
 from calibration_pipeline.config import Source
+from calibration_pipeline.digests import digest
 from calibration_pipeline.errors import InputError
 from calibration_pipeline.stats.studies import Review, Stratum, Study, merge
 from calibration_pipeline.warehouse.database import Row
-from calibration_pipeline.warehouse.history import digest
 from calibration_pipeline.warehouse.registry import Store
 
 _FAIR_SHARE = 0.1
