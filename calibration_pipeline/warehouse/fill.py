@@ -54,8 +54,10 @@ class Fill:
     def run(self, new: Collection[str]) -> int:
         """Returns the number of rows written. Every row in the table at one moment then has the `new` columns."""
         written = self._sweep() if new else 0
-        # A sweep writes all the columns of a row at once, so the new ones show which rows it missed.
-        missed = sa.or_(*(self._stale_in[name] for name in new)) if new else self.stale
+        # A sweep writes all the columns of a row at once, so a right value in a new one shows that it got there.
+        table = self.source.relation.table
+        unproven = (self._stale_in[name] | table.c[name].is_(None) for name in new)
+        missed = sa.or_(*unproven) & self.stale if new else self.stale
         stale = self._find(missed, limit=MOST_STRAGGLERS)
         if len(stale) == MOST_STRAGGLERS:
             written += self._sweep()

@@ -3,6 +3,7 @@
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
 
@@ -76,6 +77,18 @@ def test_a_row_that_was_locked_and_edited_gets_the_value_of_its_new_label(pg, id
         with once_before(".id IN ('", other.commit):
             source.publish(3)
     assert source.dated() == {3: {31}}
+
+
+def test_a_locked_row_that_became_invalid_loses_its_value_in_the_earlier_columns(pg):
+    source = Source(pg)
+    source.publish(1)
+    pg.run("UPDATE calls SET confidence = NULL WHERE id = 7")
+    with pg.connect(autocommit=False) as other:
+        # Held from just before the sweep to just after it.
+        hold = partial(other.execute, "SELECT FROM calls WHERE id = 7 FOR UPDATE")
+        with once_before("pg_snapshot_xmax", hold), once_before("AS place", other.commit):
+            source.publish(2)
+    assert pg.run(f"SELECT {column(1)}, {column(2)} FROM calls WHERE id = 7") == [(None, None)]
 
 
 def test_a_row_that_moves_to_another_partition_under_a_batch_is_still_filled(pg, monkeypatch):
