@@ -67,7 +67,7 @@ GUIDES: dict[CheckName, Guide] = {
         "Each tier has enough verified rows.",
         False,
         "This study sends every row to the most careful route.",
-        "Have more rows verified: `calibrate sample --top-up`",
+        "Have more rows verified: `calibrate sample --top-up --out more.xlsx`",
     ),
     "tier_monotonic": Guide(
         "A higher tier is right at least as often as a lower one.",
@@ -80,7 +80,7 @@ GUIDES: dict[CheckName, Guide] = {
         "The routes rest on a recent study.",
         False,
         "Until a new study is saved, every row takes the most careful route.",
-        "Run `calibrate sample`, have the sheet filled, then run `calibrate study --save`",
+        "Run `calibrate sample --out sheet.xlsx`, have it filled, then run `calibrate study sheet.xlsx --save`",
     ),
     "study_coverage": Guide(
         "The study covers the models, segments and tiers in the table.",

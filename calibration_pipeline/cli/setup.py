@@ -9,6 +9,7 @@ import typer
 
 from calibration_pipeline.cli import options as o
 from calibration_pipeline.errors import InputError
+from calibration_pipeline.orchestration.home import home_folder
 
 _COLOURS = {"pass": "green", "warn": "yellow", "fail": "red"}
 
@@ -59,7 +60,7 @@ def doctor(context: typer.Context, as_json: o.Json = False, config: o.Config = N
     """Test the settings, privileges and hazards, and name each fix. Changes nothing."""
     from calibration_pipeline.steps.doctor import examine
 
-    o.finish(examine(o.config_path(context)), as_json, _show_results, failure=2)
+    o.finish(examine(o.config_path(context), home_folder()), as_json, _show_results, failure=2)
 
 
 def _show_proposal(report: dict[str, Any]) -> None:

@@ -11,8 +11,12 @@ LOCAL = Path(".calibration")
 _INSTANCE_FILES = (Path(__file__).with_name("dagster.yaml"), Path(__file__).parents[2] / "dagster.yaml")
 
 
+def home_folder() -> Path:
+    return Path(os.environ.get("DAGSTER_HOME") or LOCAL / "dagster")
+
+
 def dagster_home() -> Path:
-    return prepare_home(Path(os.environ.get("DAGSTER_HOME") or LOCAL / "dagster"))
+    return prepare_home(home_folder())
 
 
 def prepare_home(home: Path) -> Path:

@@ -45,7 +45,7 @@ class Result:
     fix: str = ""
 
 
-def examine(config: Path | None) -> Report:
+def examine(config: Path | None, dagster_home: Path) -> Report:
     """The status is "fail" if a run today would stop, or would publish none of its settled calls."""
     settings = None
     try:
@@ -55,7 +55,7 @@ def examine(config: Path | None) -> Report:
         results = {"settings": Result("fail", str(error), "Correct the file, or draft one with `calibrate init`.")}
     results |= _of_the_database(settings)
     results["acceptances"] = _acceptances(settings) if settings else Result("skipped", "Needs the settings.")
-    results |= {"webhook": _webhook(), "telemetry": _telemetry()}
+    results |= {"webhook": _webhook(), "telemetry": _telemetry(dagster_home / "dagster.yaml")}
     return {
         "status": worst(result.status for result in results.values()),
         "checks": [{"name": name, **asdict(result)} for name, result in results.items()],
@@ -268,11 +268,9 @@ def _webhook() -> Result:
     )
 
 
-def _telemetry() -> Result:
-    home = os.environ.get("DAGSTER_HOME")
-    path = Path(home or "") / "dagster.yaml"
-    if not (home and os.path.lexists(path)):
-        return Result("pass", "DAGSTER_HOME has no dagster.yaml; the one that `calibrate` writes has telemetry off.")
+def _telemetry(path: Path) -> Result:
+    if not os.path.lexists(path):
+        return Result("pass", f"There is no {path} yet; the one that `calibrate` writes has telemetry off.")
     try:
         instance = yaml.safe_load(path.read_bytes())
     except (OSError, yaml.YAMLError):

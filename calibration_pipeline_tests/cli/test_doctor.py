@@ -125,9 +125,12 @@ def test_an_open_transaction_is_named_even_if_its_age_is_hidden(live, doctor, mo
 @pytest.mark.parametrize(
     ("text", "status"), [("telemetry:\n  enabled: false", "pass"), ("", "warn"), ("telemetry: [", "fail")]
 )
-def test_telemetry(doctor, monkeypatch, tmp_path, text, status):
-    monkeypatch.setenv("DAGSTER_HOME", str(tmp_path))
-    Path("dagster.yaml").write_text(text)
+@pytest.mark.parametrize("home", ["named", ""])
+def test_telemetry(doctor, monkeypatch, home, text, status):
+    monkeypatch.setenv("DAGSTER_HOME", home)
+    folder = Path(home or ".calibration/dagster")
+    folder.mkdir(parents=True)
+    (folder / "dagster.yaml").write_text(text)
     assert doctor()["telemetry"]["status"] == status
 
 
