@@ -9,6 +9,7 @@ from pathlib import Path
 import dagster as dg
 import yaml
 from dagster._core.instance.ref import InstanceRef
+from dagster._core.storage.noop_compute_log_manager import NoOpComputeLogManager
 from filelock import FileLock
 
 from calibration_pipeline.errors import CalibrationError, InputError
@@ -43,11 +44,16 @@ def open_instance(home: Path | None) -> Iterator[dg.DagsterInstance]:
 
 
 def _stored_instance(home: Path) -> dg.DagsterInstance:
-    if any(str(key).endswith("storage") for key in yaml.safe_load((home / "dagster.yaml").read_bytes()) or ()):
+    configured = yaml.safe_load((home / "dagster.yaml").read_bytes()) or ()
+    if any(str(key).endswith("storage") or key == "compute_logs" for key in configured):
         return dg.DagsterInstance.from_config(str(home))
     config = {"base_dir": str(home / "history" / "runs")}
-    event_log = {"module": PooledEventLog.__module__, "class": PooledEventLog.__name__, "config": config}
-    return dg.DagsterInstance.from_ref(InstanceRef.from_dir(str(home), overrides={"event_log_storage": event_log}))
+    overrides = {
+        "event_log_storage": {"module": PooledEventLog.__module__, "class": PooledEventLog.__name__, "config": config},
+        # The steps print nothing here, and capturing the console starts four processes for each run.
+        "compute_logs": {"module": NoOpComputeLogManager.__module__, "class": NoOpComputeLogManager.__name__},
+    }
+    return dg.DagsterInstance.from_ref(InstanceRef.from_dir(str(home), overrides=overrides))
 
 
 class Launcher:

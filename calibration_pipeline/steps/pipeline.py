@@ -55,10 +55,11 @@ class Pipeline:
                 self.keep(self.count(sorted({fit_date, *sharing} - counted.keys())), key)
 
     def step(self, step: analysis.Step, fit_date: date, key: str) -> analysis.Part:
-        return self._run(step, self.draft(fit_date, key))
+        # No step reads the audit, which has a row for each model.
+        return self._run(step, self.draft(fit_date, key, without_step=analysis.confidence_audit.__name__))
 
-    def draft(self, fit_date: date, key: str) -> drafts.Draft:
-        draft = drafts.load_draft(self.store, fit_date, key)
+    def draft(self, fit_date: date, key: str, *, without_step: str = "") -> drafts.Draft:
+        draft = drafts.load_draft(self.store, fit_date, key, without_step=without_step)
         if draft is None or draft.settings_digest != settings_digest(self.settings, fit_date):
             raise InputError(
                 f"{fit_date} has not been counted with these settings. Materialize the whole chain for that date."

@@ -14,6 +14,7 @@ from typing import Any, TypeVar
 
 import sqlalchemy as sa
 import tenacity
+from pydantic_core import from_json, to_json
 from sqlalchemy.dialects import postgresql, sqlite
 
 from calibration_pipeline.config import URL_VARIABLE
@@ -28,6 +29,8 @@ DEPENDENTS_EXIST = "2BP01"
 # connection exceptions, shutdowns, too many connections, idle in transaction
 _LOST = ("08", "57P01", "57P02", "57P03", "53300", "25P03")
 _PASSING_REFUSAL = re.compile("starting up|shutting down|recovery|too many|not yet accepting|terminating|slots")
+# Quicker than the json module on a report's many floats. ASCII suits any database encoding.
+_JSON = {"json_serializer": lambda value: to_json(value, ensure_ascii=True).decode(), "json_deserializer": from_json}
 
 T = TypeVar("T")
 Row = sa.Row[*tuple[Any, ...]]
@@ -70,12 +73,13 @@ class Database:
                 pool_pre_ping=True,
                 pool_size=10,
                 use_native_hstore=False,
+                **_JSON,
             )
         else:
             # The driver would not begin a transaction before DDL, so `transaction` begins them itself.
             options = {"isolation_level": None, "timeout": wait_seconds, "check_same_thread": False}
             pool = sa.QueuePool if parsed.database else sa.StaticPool
-            self.engine = sa.create_engine(parsed, connect_args=options, poolclass=pool)
+            self.engine = sa.create_engine(parsed, connect_args=options, poolclass=pool, **_JSON)
             # Sorting is most of a scan, and this lets it use other cores.
             sa.event.listen(self.engine, "connect", lambda connection, _: connection.execute("PRAGMA threads = 2"))
 

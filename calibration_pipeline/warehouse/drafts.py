@@ -53,7 +53,7 @@ def drafted_dates(store: Store, run_key: str) -> dict[date, str]:
         return {row.fit_date: row.fingerprint for row in connection.execute(query)}
 
 
-def load_draft(store: Store, fit_date: date, run_key: str) -> Draft | None:
+def load_draft(store: Store, fit_date: date, run_key: str, *, without_step: str = "") -> Draft | None:
     """The run's own draft, or else the date's newest: one asset can be materialized alone."""
     table, parts = store.tables.drafts, store.tables.draft_parts
     query = sa.select(table).where(store.owns(table), table.c.fit_date == fit_date)
@@ -61,9 +61,8 @@ def load_draft(store: Store, fit_date: date, run_key: str) -> Draft | None:
         row = connection.execute(query.order_by(table.c.run_key != run_key, table.c.counted_at.desc()).limit(1)).first()
         if row is None:
             return None
-        found = {
-            part.step: part.result for part in store.rows(connection, parts, parts.c.fingerprint == row.fingerprint)
-        }
+        wanted = parts.c.fingerprint == row.fingerprint, parts.c.step != without_step
+        found = {part.step: part.result for part in store.rows(connection, parts, *wanted)}
     tallies = _decode(row.levels, row.models, store.settings.scale)
     counted_at = row.counted_at.replace(tzinfo=row.counted_at.tzinfo or UTC)
     return Draft(fit_date, row.fingerprint, row.settings_digest, counted_at, tallies, row.wider_windows, found)

@@ -150,6 +150,16 @@ def test_a_bad_dagster_yaml_is_named(db, calibrate, monkeypatch, text):
     assert "dagster.yaml" in result.err
 
 
+def test_a_log_manager_of_the_users_own_is_used(db, calibrate, monkeypatch):
+    monkeypatch.setenv("DAGSTER_HOME", str(Path.cwd()))
+    Path("dagster.yaml").write_text(
+        "compute_logs: {module: dagster._core.storage.local_compute_log_manager,"
+        " class: LocalComputeLogManager, config: {base_dir: kept}}"
+    )
+    assert calibrate("run", "--date", FIT_DATE).code == 0
+    assert list(Path("kept").rglob("*.err"))
+
+
 @pytest.mark.parametrize(("day", "cause"), [("2199-01-01", "in the future"), ("01/03/2026", "is not a date")])
 def test_a_bad_date_is_refused(db, calibrate, day, cause):
     result = calibrate("run", "--date", day)
