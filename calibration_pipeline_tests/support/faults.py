@@ -16,7 +16,7 @@ LOST = 3
 PHASES = {
     "analysis": ("", 120),
     "record": (r"INSERT INTO calibration\.fits\b", 45),
-    "fill": (r"UPDATE .*ctid", 60),
+    "fill": (r"(?s)UPDATE .*ctid", 60),
     "rename": (r"ALTER TABLE .* RENAME", 11),
 }
 
@@ -39,6 +39,7 @@ def _run(url, fit_date, sections, phase, statements, parent):
             run(SimpleNamespace(url=url), fit_date, **sections)
     except ConnectionLostError:
         sys.exit(LOST)
+    assert phase in begun, f"no statement began the {phase}"
 
 
 @contextmanager

@@ -141,15 +141,17 @@ def test_readers_queueing_on_a_users_view_do_not_starve_a_new_revision(pg):
     source = Source(pg, wait_seconds=5)
     source.publish(1, 2)
     pg.run(f"CREATE VIEW report AS SELECT id, {column(1)} AS p FROM calls")
+    readers = []
     with ThreadPoolExecutor() as pool:
 
         def start_a_reader(statement):
             if "RENAME" in statement:
-                pool.submit(pg.run, "SELECT count(*) FROM report")
+                readers.append(pool.submit(pg.run, "SELECT count(*) FROM report"))
                 time.sleep(0.05)
 
         with before_statements(start_a_reader):
             source.publish(1, revision=2)
+    assert readers
     assert source.stamps("p", "report") == {12}
 
 

@@ -84,12 +84,14 @@ def test_a_users_table_in_our_schema_stays_and_so_does_the_schema(pg, calibrate)
 def test_readers_of_the_current_view_do_not_starve_it(pg, calibrate):
     source = Source(pg, wait_seconds=5)
     source.publish(1)
+    readers = []
     with ThreadPoolExecutor() as pool:
 
         def start_a_reader(statement):
             if statement.startswith("DROP VIEW"):
-                pool.submit(pg.run, "SELECT count(*) FROM calibration.calls_current")
+                readers.append(pool.submit(pg.run, "SELECT count(*) FROM calibration.calls_current"))
                 time.sleep(0.05)
 
         with before_statements(start_a_reader):
             assert calibrate("uninstall", "--yes", **source.sections).code == 0
+    assert readers
