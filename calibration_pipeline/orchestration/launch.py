@@ -45,14 +45,15 @@ def open_instance(home: Path | None) -> Iterator[dg.DagsterInstance]:
 
 def _stored_instance(home: Path) -> dg.DagsterInstance:
     configured = yaml.safe_load((home / "dagster.yaml").read_bytes()) or ()
-    if any(str(key).endswith("storage") or key == "compute_logs" for key in configured):
+    if any(str(key).endswith("storage") for key in configured):
         return dg.DagsterInstance.from_config(str(home))
     config = {"base_dir": str(home / "history" / "runs")}
-    overrides = {
+    ours = {
         "event_log_storage": {"module": PooledEventLog.__module__, "class": PooledEventLog.__name__, "config": config},
         # The steps print nothing here, and capturing the console starts four processes for each run.
         "compute_logs": {"module": NoOpComputeLogManager.__module__, "class": NoOpComputeLogManager.__name__},
     }
+    overrides = {key: value for key, value in ours.items() if key not in configured}
     return dg.DagsterInstance.from_ref(InstanceRef.from_dir(str(home), overrides=overrides))
 
 
