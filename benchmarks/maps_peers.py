@@ -7,7 +7,7 @@ from scipy.optimize import isotonic_regression
 from scipy.special import expit, logit
 
 from calibration_pipeline.stats.counts import Counts
-from calibration_pipeline.stats.fitting import fit_map
+from calibration_pipeline.stats.maps.fitting import fit_map
 from calibration_pipeline.stats.scales import Floats, Scale
 
 Calibrator = Callable[[Counts, Scale, Floats], Floats]

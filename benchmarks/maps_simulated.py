@@ -12,7 +12,7 @@ from maps_truths import SHAPES, Truth, synthetic
 from scipy.optimize import isotonic_regression
 
 from calibration_pipeline.stats.counts import Counts
-from calibration_pipeline.stats.fitting import fit_map
+from calibration_pipeline.stats.maps.fitting import fit_map
 from calibration_pipeline.stats.scales import Scale
 
 SIZES = (200, 1000, 5000)

@@ -15,8 +15,8 @@ from calibration_pipeline.config import database_url, load_settings, parse_setti
 from calibration_pipeline.dates import parse_date
 from calibration_pipeline.errors import InputError
 from calibration_pipeline.stats.counts import Counts
-from calibration_pipeline.stats.fitting import Method, fit_map
-from calibration_pipeline.stats.maps import CalibrationMap, checked_positions, rows_by_segment
+from calibration_pipeline.stats.maps.calibration_map import CalibrationMap, checked_positions, rows_by_segment
+from calibration_pipeline.stats.maps.fitting import Method, fit_map
 from calibration_pipeline.stats.scales import Scale
 
 __all__ = ["AuditResult", "CalibrationMap", "audit", "fit", "load_map"]

@@ -6,7 +6,7 @@ import numpy as np
 
 from calibration_pipeline.checks import words
 from calibration_pipeline.checks.evidence import Check, Evidence, Limit
-from calibration_pipeline.stats.maps import CalibrationMap
+from calibration_pipeline.stats.maps.calibration_map import CalibrationMap
 from calibration_pipeline.stats.models import Contribution
 from calibration_pipeline.stats.scores import Difference, Score
 

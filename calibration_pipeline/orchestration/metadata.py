@@ -9,7 +9,7 @@ import dagster as dg
 from calibration_pipeline.checks.verdicts import Verdict
 from calibration_pipeline.checks.words import GUIDES
 from calibration_pipeline.report.plots import reliability_svg
-from calibration_pipeline.stats.maps import CalibrationMap
+from calibration_pipeline.stats.maps.calibration_map import CalibrationMap
 from calibration_pipeline.stats.scales import Scale
 from calibration_pipeline.steps.analysis import Part
 

@@ -13,7 +13,7 @@ from scipy.special import ndtri
 
 from calibration_pipeline.stats.counts import Counts
 from calibration_pipeline.stats.intervals import Z95, wilson
-from calibration_pipeline.stats.maps import CalibrationMap
+from calibration_pipeline.stats.maps.calibration_map import CalibrationMap
 from calibration_pipeline.stats.scales import Scale
 
 MOST_NAMED = 5

@@ -9,7 +9,7 @@ from scipy.special import ndtr
 
 from calibration_pipeline.stats.counts import Counts
 from calibration_pipeline.stats.intervals import Z95
-from calibration_pipeline.stats.maps import CalibrationMap
+from calibration_pipeline.stats.maps.calibration_map import CalibrationMap
 from calibration_pipeline.stats.scales import Floats
 
 # A bucket with no train calls still learns from its neighbours; they count as this many calls.

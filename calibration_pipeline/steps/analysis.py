@@ -10,8 +10,8 @@ from calibration_pipeline.checks.verdicts import Judge, Verdict, may_publish, st
 from calibration_pipeline.checks.words import GUIDES
 from calibration_pipeline.config import Settings
 from calibration_pipeline.errors import InputError
-from calibration_pipeline.stats.fitting import fit_map
-from calibration_pipeline.stats.maps import CalibrationMap
+from calibration_pipeline.stats.maps.calibration_map import CalibrationMap
+from calibration_pipeline.stats.maps.fitting import fit_map
 from calibration_pipeline.stats.models import explain_shift
 from calibration_pipeline.stats.scores import score_holdout
 from calibration_pipeline.steps.auditing import Report, audit_label, count_rows

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 from calibration_pipeline.config import Settings
 from calibration_pipeline.errors import DatabaseError, InputError
-from calibration_pipeline.stats.maps import CalibrationMap
+from calibration_pipeline.stats.maps.calibration_map import CalibrationMap
 from calibration_pipeline.steps.auditing import Report
 from calibration_pipeline.warehouse import history, serving
 from calibration_pipeline.warehouse.catalog import find_named, find_relation

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 
 from calibration_pipeline.digests import digest
 from calibration_pipeline.errors import InputError
-from calibration_pipeline.stats.maps import CalibrationMap
+from calibration_pipeline.stats.maps.calibration_map import CalibrationMap
 from calibration_pipeline.stats.scales import Scale
 from calibration_pipeline.warehouse import serving
 from calibration_pipeline.warehouse.database import Row

@@ -11,8 +11,8 @@ from scipy.special import expit
 from sklearn.isotonic import IsotonicRegression
 
 from calibration_pipeline.stats.counts import Counts
-from calibration_pipeline.stats.fitting import fit_map
-from calibration_pipeline.stats.laplace import GaussianPriors, posteriors
+from calibration_pipeline.stats.maps.fitting import fit_map
+from calibration_pipeline.stats.maps.laplace import GaussianPriors, posteriors
 from calibration_pipeline.stats.scales import Scale
 from calibration_pipeline_tests.support.real_data import real_data
 
@@ -188,5 +188,5 @@ def test_laplace_agrees_with_dense_algebra():
 
 
 def test_fitting_does_not_import_scipy_stats():
-    code = "import sys, calibration_pipeline.stats.fitting; sys.exit('scipy.stats' in sys.modules)"
+    code = "import sys, calibration_pipeline.stats.maps.fitting; sys.exit('scipy.stats' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True)

@@ -8,7 +8,7 @@ from sklearn.isotonic import IsotonicRegression
 
 import calibration_pipeline as cp
 from calibration_pipeline.stats.counts import Counts
-from calibration_pipeline.stats.fitting import fit_map
+from calibration_pipeline.stats.maps.fitting import fit_map
 from calibration_pipeline.stats.scales import Scale
 from calibration_pipeline_tests.support.real_data import real_data
 

@@ -9,7 +9,7 @@ from datetime import UTC, date, datetime, timedelta
 import numpy as np
 import sqlalchemy as sa
 
-from calibration_pipeline.stats.maps import CalibrationMap
+from calibration_pipeline.stats.maps.calibration_map import CalibrationMap
 from calibration_pipeline.warehouse import history
 from calibration_pipeline.warehouse.drafts import Draft
 from calibration_pipeline.warehouse.serving import column_name

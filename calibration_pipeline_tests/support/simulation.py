@@ -8,7 +8,7 @@ from calibration_pipeline.checks.label import confidence_monotonic
 from calibration_pipeline.config import Checks
 from calibration_pipeline.stats.audit import audit_family
 from calibration_pipeline.stats.counts import Counts
-from calibration_pipeline.stats.fitting import fit_map
+from calibration_pipeline.stats.maps.fitting import fit_map
 from calibration_pipeline.stats.scales import Scale
 from calibration_pipeline.stats.scores import score_holdout
 from calibration_pipeline.stats.threshold import find_threshold

@@ -9,7 +9,7 @@ import pytest
 import tomlkit
 
 import calibration_pipeline as cp
-from calibration_pipeline.stats.maps import CalibrationMap
+from calibration_pipeline.stats.maps.calibration_map import CalibrationMap
 from calibration_pipeline.warehouse.sync import sync
 from calibration_pipeline_tests.support.publishing import Source, Sqlite, before_statements, column, day, record_maps
 

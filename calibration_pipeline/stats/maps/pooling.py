@@ -12,10 +12,10 @@ import numpy as np
 from scipy.special import expit, logit, softmax
 
 from calibration_pipeline.stats.counts import Counts
-from calibration_pipeline.stats.knots import on_knots, ranks, rising
-from calibration_pipeline.stats.laplace import log_likelihood
+from calibration_pipeline.stats.maps.knots import on_knots, ranks, rising
+from calibration_pipeline.stats.maps.laplace import log_likelihood
+from calibration_pipeline.stats.maps.smooth import smooth_curve
 from calibration_pipeline.stats.scales import Floats, Scale
-from calibration_pipeline.stats.smooth import smooth_curve
 
 MIN_CALLS = 30
 SIZES = (0.1, 0.25, 0.6, 1.5)

@@ -8,11 +8,11 @@ from scipy.optimize import isotonic_regression
 
 from calibration_pipeline.stats.counts import Counts
 from calibration_pipeline.stats.intervals import wilson
-from calibration_pipeline.stats.knots import on_knots, rising
-from calibration_pipeline.stats.maps import CalibrationMap
-from calibration_pipeline.stats.pooling import pooled_maps
+from calibration_pipeline.stats.maps.calibration_map import CalibrationMap
+from calibration_pipeline.stats.maps.knots import on_knots, rising
+from calibration_pipeline.stats.maps.pooling import pooled_maps
+from calibration_pipeline.stats.maps.smooth import smooth_curve
 from calibration_pipeline.stats.scales import Floats, Scale
-from calibration_pipeline.stats.smooth import smooth_curve
 
 Method = Literal["smooth", "isotonic"]
 

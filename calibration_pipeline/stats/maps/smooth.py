@@ -10,8 +10,8 @@ import numpy as np
 from scipy.special import expit, logit, softmax
 
 from calibration_pipeline.stats.intervals import Z95
-from calibration_pipeline.stats.knots import ranks
-from calibration_pipeline.stats.laplace import GaussianPriors, posteriors
+from calibration_pipeline.stats.maps.knots import ranks
+from calibration_pipeline.stats.maps.laplace import GaussianPriors, posteriors
 from calibration_pipeline.stats.scales import Floats, Scale
 
 
