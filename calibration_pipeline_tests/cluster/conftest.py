@@ -18,18 +18,31 @@ def _listening(port):
 
 
 @pytest.fixture
-def broker(monkeypatch):
-    """A private Redis with a password, which CALIBRATION_BROKER_URL names."""
+def start_redis(monkeypatch):
+    """Starts a private Redis with a password, and returns its port. Given TLS options, it speaks only TLS."""
     for name in [name for name in os.environ if name.startswith("CELERY_")]:
         monkeypatch.delenv(name)
-    port = free_port()
-    options = ["--bind", "127.0.0.1", "--port", port, "--requirepass", PASSWORD, "--save", ""]
-    # The program's name decides what it does, and Debian's redis-server is a link to redis-check-rdb.
-    with process_group(["redis-server", *options], executable=programs.require("redis"), stdout=subprocess.DEVNULL):
-        eventually(lambda: _listening(port))
-        monkeypatch.setenv("CALIBRATION_BROKER_URL", url := f"redis://:{PASSWORD}@127.0.0.1:{port}/0")
-        yield url
+    with ExitStack() as stack:
+
+        def start(*tls):
+            port = free_port()
+            ports = ["--port", 0, "--tls-port", port, *tls] if tls else ["--port", port]
+            command = ["redis-server", "--bind", "127.0.0.1", *ports, "--requirepass", PASSWORD, "--save", ""]
+            # The program's name decides what it does, and Debian's redis-server is a link to redis-check-rdb.
+            stack.enter_context(process_group(command, executable=programs.require("redis"), stdout=subprocess.DEVNULL))
+            eventually(lambda: _listening(port))
+            return port
+
+        yield start
         gc.collect()  # a Celery result talks to Redis as it is freed
+
+
+@pytest.fixture
+def broker(start_redis, monkeypatch):
+    """A private Redis, which CALIBRATION_BROKER_URL names."""
+    url = f"redis://:{PASSWORD}@127.0.0.1:{start_redis()}/0"
+    monkeypatch.setenv("CALIBRATION_BROKER_URL", url)
+    return url
 
 
 @pytest.fixture
