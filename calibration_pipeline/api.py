@@ -93,8 +93,9 @@ def load_map(
     from calibration_pipeline.warehouse.database import Database
 
     day = parse_date(fit_date) if isinstance(fit_date, str) else fit_date
-    with Database(url or database_url()) as db:
-        return served_map(db, load_settings(Path(config) if config else None), group, day)
+    settings = load_settings(Path(config) if config else None)
+    with Database(url or database_url(), settings.publish) as db:
+        return served_map(db, settings, group, day)
 
 
 def fit(

@@ -12,6 +12,7 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
+    PrivateAttr,
     ValidationError,
     field_validator,
     model_validator,
@@ -40,6 +41,8 @@ CheckName = Literal[
     "study_fresh",
     "study_coverage",
 ]
+Target = Literal["table", "view"]
+Seconds = Annotated[float, Field(strict=True, gt=0, le=1e6)]
 Count = Annotated[int, Field(strict=True, ge=1)]
 MOST_DAYS = 73_000
 Days = Annotated[int, Field(strict=True, ge=1, le=MOST_DAYS)]
@@ -149,9 +152,12 @@ class Checks(Section):
 
 
 class Publish(Section):
-    target: Literal["table", "view"] = "table"
+    target: Target | None = None
+    """None keeps the target that the source has, and gives a new source the view."""
+    subscribers_ready: str = ""
     keep: Annotated[Count, Field(le=200)] = 7
-    wait_seconds: Annotated[float, Field(strict=True, gt=0)] = 30
+    wait_seconds: Seconds = 30
+    statement_seconds: Seconds = 300
     connections: Annotated[Count, Field(le=8)] = 2
 
 
@@ -216,6 +222,12 @@ class Settings(Section):
     tiers: Tiers = Field(default_factory=Tiers)
     file: File = Field(default_factory=File)
     accept: tuple[Acceptance, ...] = ()
+    _path: Path | None = PrivateAttr(None)
+
+    @property
+    def path(self) -> str | None:
+        """The file that they were read from, in full; None if there was none."""
+        return str(self._path) if self._path else None
 
     @model_validator(mode="after")
     def _accepted_levels_exist(self) -> Self:
@@ -231,6 +243,11 @@ class Settings(Section):
     @property
     def scale(self) -> Scale:
         return Scale.parse(self.source.scale, self.tiers.names)
+
+    @property
+    def fits_daily(self) -> bool:
+        """Tiers whose only truth is a verified sample have nothing to fit each day."""
+        return bool(self.source.outcome or not self.scale.tiers)
 
     def shaping_a_fit(self, fit_date: date) -> dict[str, Any]:
         """The settings that a fit and its verdicts depend on. They are stored with it."""
@@ -248,7 +265,9 @@ class Settings(Section):
             merged.pop("accept", None)  # their levels are on the other scale
         for section, keys in sections.items():
             merged[section] = merged.get(section, {}) | {k: v for k, v in keys.items() if v is not None}
-        return parse_settings(merged)
+        changed = parse_settings(merged)
+        changed._path = self._path
+        return changed
 
 
 def parse_settings(values: dict[str, Any], origin: str = "settings") -> Settings:
@@ -269,24 +288,35 @@ def _explain(problem: dict[str, Any]) -> str:
     return f"{key} = {problem['input']!r}: {problem['msg'][0].lower()}{problem['msg'][1:]}"
 
 
-def settings_path(path: Path | None = None) -> Path | None:
-    """The argument, else CALIBRATION_CONFIG, else ./calibration.toml if it exists."""
+def settings_path(path: Path | None = None, folder: Path = Path()) -> Path | None:
+    """The argument, else CALIBRATION_CONFIG, else calibration.toml if it exists.
+
+    A relative name is looked for in `folder`, then in the current one.
+    """
     named = path or os.environ.get(CONFIG_VARIABLE)
-    if named:
-        return Path(named)
-    return DEFAULT_PATH if DEFAULT_PATH.exists() else None
+    name = Path(named or DEFAULT_PATH)
+    for candidate in (folder / name, name):
+        if os.path.lexists(candidate):
+            return candidate
+    return name if named else None
 
 
-def load_settings(path: Path | None = None) -> Settings:
-    path = settings_path(path)
+def load_settings(path: Path | None = None, folder: Path = Path()) -> Settings:
+    path = settings_path(path, folder)
     if path is None:
         return Settings()
     try:
-        return parse_settings(tomllib.loads(path.read_text(encoding="utf-8-sig")), str(path))
+        settings = parse_settings(tomllib.loads(path.read_text(encoding="utf-8-sig")), str(path))
     except OSError as error:
         raise InputError(f"cannot read the settings file {path}: {error.strerror}") from None
     except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
         raise InputError(f"{path} is not valid TOML in UTF-8: {error}") from None
+    settings._path = path.absolute()
+    return settings
+
+
+def describe_settings(path: str | None) -> str:
+    return f"Settings: {path}." if path else "Settings: the defaults, as no settings file was found."
 
 
 def database_url() -> str:

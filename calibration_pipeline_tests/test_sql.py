@@ -90,3 +90,13 @@ def test_the_table_target_shares_one_table_with_its_owner(db):
     owner.run("ALTER TABLE ai_predictions ADD note text")
     reader = granted(db, "application")
     assert reader.value("SELECT count(confidence_calibrated) FROM calibration.ai_predictions_current") == 8001
+
+
+@pytest.mark.parametrize("grants", ["pipeline_view", "pipeline_table"])
+def test_the_grants_suffice_for_a_segment_from_the_join_table(db, grants):
+    db.run('ALTER TABLE matches RENAME league TO "League"')
+    role = granted(db, grants, "-v", f"owners=owners_{db.name}")
+    run(role, source={"segment": "matches.League"}, publish={"target": grants.removeprefix("pipeline_")})
+    reader = granted(db, "application")
+    assert reader.value("SELECT count(confidence_calibrated) FROM calibration.ai_predictions_current") == 8000
+    assert_refused(reader, "SELECT hit_1x2 FROM ai_predictions", "SELECT settled_at FROM matches")

@@ -3,6 +3,7 @@
 import os
 import shutil
 import signal
+import socket
 import sys
 from pathlib import Path
 from typing import Annotated, Any
@@ -11,6 +12,7 @@ import typer
 
 from calibration_pipeline.cli import options as o
 from calibration_pipeline.cli.run import run_date
+from calibration_pipeline.errors import InputError
 from calibration_pipeline.orchestration.home import LOCAL, dagster_home, prepare_home
 
 DEMO = LOCAL / "demo"
@@ -36,7 +38,7 @@ def _build_and_run() -> dict[str, Any]:
 
     shutil.rmtree(DEMO, ignore_errors=True)
     home = prepare_home(DEMO / "dagster")
-    _SETTINGS.write_text("# The demo runs on the default settings.\n")
+    _SETTINGS.write_text('[publish]\ntarget = "table"\n')
     _DATABASE.touch()
     settings = load_settings(_SETTINGS)
     today = settings.window.today()
@@ -63,6 +65,7 @@ def ui(
         URL_VARIABLE,
         WEBHOOK_VARIABLE,
         database_url,
+        describe_settings,
         settings_path,
     )
 
@@ -78,9 +81,11 @@ def ui(
     else:
         o.settings_from(context)
         environment |= {URL_VARIABLE: database_url(), "DAGSTER_HOME": str(dagster_home())}
+    _require_startable(Path(environment["DAGSTER_HOME"]), port)
     if path:
         environment[CONFIG_VARIABLE] = str(Path(path).resolve())
     environment.setdefault("PYTHONWARNINGS", "ignore:Function `dev_command` is superseded")
+    typer.echo(describe_settings(environment.get(CONFIG_VARIABLE)), err=True)
     typer.echo(f"Starting the Dagster UI at http://127.0.0.1:{port} (Ctrl-C stops it)", err=True)
     arguments = [
         "dev",
@@ -94,3 +99,17 @@ def ui(
     # Dagster stops by interrupting itself, and a shell starts background commands with that signal ignored.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     os.execve(sys.executable, [sys.executable, "-m", "dagster", *arguments, "--log-level", "warning"], environment)
+
+
+def _require_startable(home: Path, port: int) -> None:
+    """Dagster itself would end with a traceback."""
+    from calibration_pipeline.orchestration.launch import open_instance
+
+    with open_instance(home):
+        pass
+    try:
+        socket.create_server(("127.0.0.1", port)).close()
+    except OSError as error:
+        raise InputError(
+            f"cannot serve on port {port}: {os.strerror(error.errno or 0)}. Give another --port."
+        ) from None

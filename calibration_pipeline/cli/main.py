@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 import typer
 
-from calibration_pipeline.cli import audit, demo, options, run, setup, tiers, versions
+from calibration_pipeline.cli import audit, demo, ending, options, run, setup, tiers, versions
 from calibration_pipeline.errors import CalibrationError
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
@@ -21,14 +21,14 @@ def calibrate(config: options.Config = None) -> None:
 
 PANELS: dict[str, tuple[Callable[..., None], ...]] = {
     "Start here": (demo.demo, audit.audit),
-    "Your own database": (setup.init, setup.doctor),
+    "Your own database": (setup.init, setup.doctor, versions.repair, setup.schema),
     "The pipeline": (run.run, run.backfill, demo.ui),
     "Tier studies": (tiers.sample, tiers.study),
     "Versions": (versions.history, versions.pin, versions.unpin, versions.rollback, versions.uninstall),
 }
 for panel, commands in PANELS.items():
     for command in commands:
-        app.command(rich_help_panel=panel)(command)
+        app.command(rich_help_panel=panel)(ending.explaining(command))
 
 
 def main() -> None:
@@ -38,7 +38,7 @@ def main() -> None:
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
     try:
-        app(prog_name="calibrate")
-    except (CalibrationError, OSError) as error:
+        ending.explaining(app)(prog_name="calibrate")
+    except CalibrationError as error:
         print(f"calibrate: {error}", file=sys.stderr)
         sys.exit(2)

@@ -91,7 +91,7 @@ def connect(settings: "Settings") -> Iterator["Database"]:
     url = database_url()
     from calibration_pipeline.warehouse.database import Database
 
-    with Database(url, wait_seconds=settings.publish.wait_seconds) as db:
+    with Database(url, settings.publish) as db:
         yield db
 
 

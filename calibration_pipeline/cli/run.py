@@ -1,11 +1,8 @@
 """`calibrate run` and `calibrate backfill`."""
 
-import importlib
 import uuid
-from concurrent.futures import Future, wait
 from datetime import date, timedelta
 from pathlib import Path
-from threading import Thread
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -71,28 +68,13 @@ def run(
 
 
 def run_date(pipeline: "Pipeline", fit_date: date, home: Path | None) -> dict[str, Any]:
-    pipeline.preflight()
-    key, counted = uuid.uuid4().hex, Future[Any]()
-
-    def count() -> None:
-        try:
-            counted.set_result(pipeline.count([fit_date]))
-        except BaseException as error:
-            counted.set_exception(error)
-
-    # The database counts while Python spends its seconds on imports.
-    Thread(target=count, daemon=True).start()
+    # Inside Dagster a wrong address would be retried for a minute.
+    with pipeline.db.transaction(read_only=True):
+        pass
     from calibration_pipeline.orchestration.launch import Launcher, open_instance
 
-    importlib.import_module("calibration_pipeline.checks.suites")
-    try:
-        with open_instance(home) as instance:
-            launcher = Launcher(pipeline, instance, fit_date)
-            pipeline.keep(counted.result(), key)
-            return launcher.run(fit_date, key)
-    except CalibrationError:
-        wait([counted])  # or its query would outlive the command
-        raise
+    with open_instance(home) as instance:
+        return Launcher(pipeline, instance, fit_date).run(fit_date, uuid.uuid4().hex)
 
 
 def backfill(

@@ -1,9 +1,9 @@
-"""`calibrate init` and `doctor`."""
+"""`calibrate init`, `doctor` and `schema`."""
 
 import json
 import shlex
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import typer
 
@@ -22,6 +22,9 @@ def init(
     confidence: Annotated[str | None, typer.Option(help="The confidence column, if its name does not tell.")] = None,
     outcome: Annotated[str | None, typer.Option(help="The outcome column, if its name does not tell.")] = None,
     scale: Annotated[str | None, typer.Option(help="LOW-HIGH such as 1-10, or percent, probability or tiers.")] = None,
+    target: Annotated[
+        Literal["view", "table"] | None, typer.Option(help="Where dated columns go; a new source gets the view.")
+    ] = None,
 ) -> None:
     """Draft the settings from a read-only look at the database."""
     from calibration_pipeline.config import Settings, settings_path
@@ -36,7 +39,7 @@ def init(
         o.check_destination(out, None if db.postgres else Path(db.name))
         given = {role: name for role, name in {"confidence": confidence, "outcome": outcome}.items() if name}
         studies = propose_for_studies(db, table, given, outcome) if table and scale == "tiers" and not outcome else None
-        proposal = studies or propose(db, table, scale, given)
+        proposal = studies or propose(db, table, scale, given, target)
     with out.open("w" if force else "x", encoding="utf-8") as file:
         file.write(proposal.toml())
     config = "" if settings_path() == out else f" --config {shlex.quote(str(out))}"
@@ -63,6 +66,15 @@ def doctor(context: typer.Context, as_json: o.Json = False, config: o.Config = N
     o.finish(examine(o.config_path(context), home_folder()), as_json, _show_results, failure=2)
 
 
+def schema(
+    since: Annotated[str | None, typer.Option(metavar="FORMAT", help="Only what was added after this format.")] = None,
+) -> None:
+    """Print the SQL that gives a logical subscriber the pipeline's tables, empty."""
+    from calibration_pipeline.warehouse.migrate import subscriber_sql
+
+    typer.echo(subscriber_sql(since))
+
+
 def _show_proposal(report: dict[str, Any]) -> None:
     for section, keys in report["settings"].items():
         typer.secho(f"[{section}]", bold=True)
@@ -81,4 +93,4 @@ def _show_results(report: dict[str, Any]) -> None:
         if check["fix"]:
             typer.echo(f"{'fix: ':>22}{check['fix']}")
     stopped = report["status"] == "fail"
-    typer.echo("A run will not publish until the failures are fixed." if stopped else "A run can work.", err=stopped)
+    typer.echo("Fix the failures above." if stopped else "A run can work.", err=stopped)

@@ -1,4 +1,4 @@
-"""`calibrate history`, `pin`, `unpin`, `rollback` and `uninstall`."""
+"""`calibrate history`, `pin`, `unpin`, `rollback`, `repair` and `uninstall`."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -55,6 +55,14 @@ def rollback(
         from calibration_pipeline.steps.versions import roll_back
 
         _say(roll_back(store, fit_date, revision), as_json)
+
+
+def repair(context: typer.Context, as_json: o.Json = False, config: o.Config = None) -> None:
+    """Make the views and columns match the table, the settings and this version again. Fits nothing."""
+    with _store(context) as store:
+        from calibration_pipeline.steps import versions
+
+        _say(versions.repair(store), as_json)
 
 
 def uninstall(

@@ -11,7 +11,7 @@ from typing import Any
 
 import dagster as dg
 
-from calibration_pipeline.config import CheckName
+from calibration_pipeline.config import CheckName, describe_settings
 from calibration_pipeline.orchestration import deployment as tags
 from calibration_pipeline.orchestration import metadata
 from calibration_pipeline.orchestration.deployment import Deployment, check_spec, fail_on_errors, failing_clearly
@@ -86,9 +86,12 @@ def _step_asset(deployment: Deployment, link: Link) -> dg.AssetsDefinition:
         fit_date = date.fromisoformat(context.partition_key)
         with failing_clearly(context):
             if link.after is None:
+                context.log.info(describe_settings(deployment.settings.path))
                 pipeline.count_once(fit_date, _dates_of_its_backfill(context, key), _scan_key(context))
             part = pipeline.step(link.step, fit_date, _scan_key(context))
         shown = getattr(metadata, name)(part, scale)
+        if link.after is None:
+            shown |= metadata.settings(deployment.settings)
         if context.selected_asset_keys:
             yield dg.MaterializeResult(asset_key=key, metadata=shown)
         for check in sorted(selected.name for selected in context.selected_asset_check_keys):

@@ -16,8 +16,7 @@ from calibration_pipeline.steps.pipeline import Pipeline
 
 def build_definitions(settings: Settings, also: date | None = None) -> dg.Definitions:
     deployment, parts = Deployment(settings, also), []
-    # Tiers whose only truth is a verified sample have nothing to fit each day.
-    if settings.source.outcome or not settings.scale.tiers:
+    if settings.fits_daily:
         parts.append(_daily_definitions(deployment))
     if settings.scale.tiers:
         from calibration_pipeline.orchestration.routing import routing_definitions
@@ -38,7 +37,7 @@ def _daily_definitions(deployment: Deployment) -> dg.Definitions:
     daily = dg.define_asset_job(
         deployment.name(DAILY_JOB),
         assets,
-        description="One fit date: count, audit, fit, score, check, publish.",
+        description=deployment.described("One fit date: count, audit, fit, score, check, publish."),
     )
 
     @dg.resource(description="The database that CALIBRATION_DATABASE_URL names, and the settings.")

@@ -12,7 +12,7 @@ import dagster as dg
 
 from calibration_pipeline.checks.verdicts import Verdict
 from calibration_pipeline.checks.words import GUIDES
-from calibration_pipeline.config import CheckName, Settings, database_url
+from calibration_pipeline.config import CheckName, Settings, database_url, describe_settings
 from calibration_pipeline.errors import CalibrationError, ConnectionLostError
 from calibration_pipeline.steps.pipeline import Pipeline
 from calibration_pipeline.warehouse.database import Database
@@ -55,13 +55,17 @@ class Deployment:
         ahead = max((self.also - self.settings.window.today()).days, 0) if self.also else 0
         return dg.DailyPartitionsDefinition(str(min(first, self.also or first)), timezone=zone, end_offset=1 + ahead)
 
+    def described(self, text: str) -> str:
+        """For the UI, where a settings file that was not found would otherwise go unnoticed."""
+        return f"{text} {describe_settings(self.settings.path)}"
+
     def link(self, run_id: str) -> str:
         return f"{self.settings.schedule.ui_url.rstrip('/')}/runs/{run_id}"
 
     @contextmanager
     def connect(self) -> Iterator[Pipeline]:
         """The URL is read here and never put in Dagster's config, which the UI shows."""
-        with Database(database_url(), wait_seconds=self.settings.publish.wait_seconds) as db:
+        with Database(database_url(), self.settings.publish) as db:
             yield Pipeline(db, self.settings)
 
 

@@ -8,6 +8,7 @@ import dagster as dg
 
 from calibration_pipeline.checks.verdicts import Verdict
 from calibration_pipeline.checks.words import GUIDES
+from calibration_pipeline.config import Settings
 from calibration_pipeline.report.plots import reliability_svg
 from calibration_pipeline.stats.maps.calibration_map import CalibrationMap
 from calibration_pipeline.stats.scales import Scale
@@ -125,6 +126,10 @@ def calibrated_column(report: Part) -> Metadata:
         | {k: v for k, v in shown.items() if v is not None}
         | notes(report["notes"])
     )
+
+
+def settings(chosen: Settings) -> Metadata:
+    return {"settings file": chosen.path or "none was found, so the defaults were used"}
 
 
 def notes(sentences: Sequence[str]) -> Metadata:

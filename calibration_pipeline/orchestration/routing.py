@@ -29,9 +29,13 @@ def routing_definitions(deployment: Deployment) -> dg.Definitions:
     chain = [_study_verdicts(deployment), _routing_table(deployment), _routed_view(deployment)]
     sample = _review_sample(deployment)
     daily = dg.define_asset_job(
-        deployment.name(ROUTING_JOB), chain, description="Judge the newest study, publish its routes, check its reach."
+        deployment.name(ROUTING_JOB),
+        chain,
+        description=deployment.described("Judge the newest study, publish its routes, check its reach."),
     )
-    quarterly = dg.define_asset_job(deployment.name(SAMPLE_JOB), [sample], description="Draw the next review sample.")
+    quarterly = dg.define_asset_job(
+        deployment.name(SAMPLE_JOB), [sample], description=deployment.described("Draw the next review sample.")
+    )
     at = deployment.settings.schedule.at
 
     @dg.resource(description="The database that CALIBRATION_DATABASE_URL names, and the settings.")
@@ -68,7 +72,7 @@ def _study_verdicts(deployment: Deployment) -> dg.AssetsDefinition:
         with failing_clearly(context):
             report = routing.judge()
         shown = {"study": report["study"], **report["rows"]} | metadata.notes([*filter(None, [report["hint"]])])
-        yield dg.MaterializeResult(metadata=shown)
+        yield dg.MaterializeResult(metadata=shown | metadata.settings(deployment.settings))
         yield from _results(report["checks"])
 
     return study_verdicts

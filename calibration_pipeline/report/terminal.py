@@ -1,6 +1,7 @@
 """Reports for the terminal: the story of the HTML report, in brief."""
 
 from calibration_pipeline.checks import words
+from calibration_pipeline.config import describe_settings
 from calibration_pipeline.report import tabulate, wording
 from calibration_pipeline.report.console import console, heading, say, say_labelled, show_table
 from calibration_pipeline.report.wording import Json
@@ -40,7 +41,7 @@ def show_run(report: Json) -> None:
 
 def show_backfill(report: Json) -> None:
     show_table(tabulate.backfill(report))
-    _paragraphs(*report["notes"])
+    _paragraphs(*report["notes"], describe_settings(report["settings_file"]))
     console().line()
     _with_status(report["status"], report["summary"])
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from calibration_pipeline.checks import words
 from calibration_pipeline.checks.verdicts import status
+from calibration_pipeline.config import describe_settings
 from calibration_pipeline.report.text import counted, percent, score, span
 from calibration_pipeline.stats.scales import Scale
 
@@ -88,7 +89,9 @@ def _windows(report: Json) -> str:
 
 def basis(report: Json) -> list[str]:
     """What every figure rests on."""
-    return list(filter(None, [*_rows(report), _windows(report), _columns(report)]))
+    return list(
+        filter(None, [*_rows(report), _windows(report), _columns(report), describe_settings(report["settings_file"])])
+    )
 
 
 def band_and_score(group: Json) -> str:

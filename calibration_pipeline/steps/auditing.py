@@ -47,6 +47,7 @@ def audit_table(
         "rows": rows,
         "checks": checks,
         "target_accuracy": target_accuracy,
+        "settings_file": settings.path,
         **found,
         "notes": [*summary.row_notes(rows, tallies.ties), *found["notes"]],
     }

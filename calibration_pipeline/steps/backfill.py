@@ -90,5 +90,6 @@ def summarise(store: Store, changes: Sequence[dict[str, Any]]) -> Report:
         "status": worst(each["status"] for each in changes),
         "summary": f"Backfill of {store.name}, {span}." + f" ERROR: {listed(failed, most=8)}." * bool(failed),
         "dates": list(changes),
+        "settings_file": store.settings.path,
         "notes": notes,
     }

@@ -16,26 +16,32 @@ from calibration_pipeline.config import (
     URL_VARIABLE,
     WEBHOOK_VARIABLE,
     Settings,
+    Target,
     database_url,
+    describe_settings,
     load_settings,
-    settings_path,
 )
 from calibration_pipeline.errors import CalibrationError
 from calibration_pipeline.steps.auditing import Report
 from calibration_pipeline.steps.counting import Counting
 from calibration_pipeline.steps.drafting import TABLE_CAUTION
-from calibration_pipeline.warehouse import history, readiness, selects
-from calibration_pipeline.warehouse.database import Database
-from calibration_pipeline.warehouse.hazards import USE_THE_VIEW, require_publishable, write_hazards
-from calibration_pipeline.warehouse.migrate import VERSIONS, stored_version
+from calibration_pipeline.warehouse import history, readiness, replication, selects, view_health
+from calibration_pipeline.warehouse.database import Database, DeniedError
+from calibration_pipeline.warehouse.hazards import USE_THE_VIEW, require_id, write_hazards
+from calibration_pipeline.warehouse.migrate import VERSIONS, require_ready_subscribers, stored_version
 from calibration_pipeline.warehouse.registry import find_store
 from calibration_pipeline.warehouse.slots import MARK
 from calibration_pipeline.warehouse.source import SourceTable
 from calibration_pipeline.warehouse.strata import read_strata, tier_source
 from calibration_pipeline.warehouse.survey import quoted
+from calibration_pipeline.warehouse.target import choose_target
 from calibration_pipeline.warehouse.views import SPARE_PREFIX
 
 OLDEST, NEWEST = 15, 18
+_TARGETS = {
+    "table": "The dated columns are stored on the table.",
+    "view": 'The dated columns are in a view, and nothing is written to the table; target = "table" stores them on it.',
+}
 
 
 @dataclass(frozen=True)
@@ -46,11 +52,11 @@ class Result:
 
 
 def examine(config: Path | None, dagster_home: Path) -> Report:
-    """The status is "fail" if a run today would stop, or would publish none of its settled calls."""
+    """The status is "fail" if a run today would stop or publish none of its settled calls, or if a view is broken."""
     settings = None
     try:
         settings = load_settings(config)
-        results = {"settings": Result("pass", f"Using {settings_path(config) or 'the defaults: there is no file'}.")}
+        results = {"settings": Result("pass", describe_settings(settings.path))}
     except CalibrationError as error:
         results = {"settings": Result("fail", str(error), "Correct the file, or draft one with `calibrate init`.")}
     results |= _of_the_database(settings)
@@ -64,7 +70,7 @@ def examine(config: Path | None, dagster_home: Path) -> Report:
 
 def _of_the_database(settings: Settings | None) -> Iterator[tuple[str, Result]]:
     try:
-        with Database(database_url(), wait_seconds=(settings or Settings()).publish.wait_seconds) as db:
+        with Database(database_url(), (settings or Settings()).publish) as db:
             yield "connection", _connection(db)
             yield from _of_the_source(db, settings) if settings else [("source", Result("skipped", "Needs settings."))]
     except CalibrationError as error:
@@ -86,60 +92,110 @@ def _connection(db: Database) -> Result:
 
 
 def _of_the_source(db: Database, settings: Settings) -> Iterator[tuple[str, Result]]:
-    daily = bool(settings.source.outcome or not settings.scale.tiers)
-    if not daily:  # studies never write to the table
-        settings = settings.replace(publish={"target": "view"})
+    daily = settings.fits_daily
     try:
         with db.transaction(read_only=True) as connection:
             source = (SourceTable if daily else tier_source)(db, connection, settings)
         if daily:
             selects.extract(source)  # the roles that only counting needs have their types checked here
     except CalibrationError as error:
-        yield (
-            "source",
-            Result("fail", str(error), "Correct that key under [source], or see what `calibrate init` drafts."),
-        )
+        fix = "Correct that key under [source], or see what `calibrate init` drafts."
+        yield "source", Result("fail", str(error), fix)
+        yield "views", _tried(lambda: _views(db, settings))
         return
     tables = listed([*map(str, readiness.relations(source))])
     yield "source", Result("pass", f"The columns of {tables} exist and have the right types.")
-    on_table = db.postgres and settings.publish.target == "table"
-    tests: dict[str, tuple[Callable[[SourceTable], Result], bool]] = {
-        "privileges": (_privileges, db.postgres),
-        "hazards": (_hazards, daily),
-        "row_security": (_row_security, db.postgres),
-        "column_slots": (_column_slots, on_table),
-        "id": (_id, True),
-        "history": (_history, daily),
-        "windows": (_windows, daily),
-        "tiers": (_tiers, not daily),
-        "transactions": (_transactions, on_table),
+    target: Target = "view"  # studies never write to the table
+    if daily:
+        try:
+            store = None if settings.publish.target else find_store(db, settings)
+            with db.transaction(read_only=True) as connection:
+                target = choose_target(connection, settings, store)
+            yield "target", Result("pass", _TARGETS[target])
+        except CalibrationError as error:
+            yield "target", Result("fail", str(error))
+    on_table = target == "table"
+    tests: dict[str, tuple[Callable[[], Result], bool]] = {
+        "privileges": (lambda: _privileges(source, target), db.postgres),
+        "publications": (lambda: _publications(source), db.postgres),
+        "hazards": (lambda: _hazards(source), on_table),
+        "replicas": (lambda: _replicas(source), db.postgres and on_table),
+        "row_security": (lambda: _row_security(source), db.postgres),
+        "column_slots": (lambda: _column_slots(source), db.postgres and on_table),
+        "id": (lambda: _id(source), True),
+        "history": (lambda: _history(source), daily),
+        "views": (lambda: _views(db, settings), True),
+        "windows": (lambda: _windows(source), daily),
+        "tiers": (lambda: _tiers(source), not daily),
+        "transactions": (lambda: _transactions(source), db.postgres and on_table),
     }
     for name, (test, applies) in tests.items():
-        try:
-            if applies:
-                yield name, test(source)
-        except CalibrationError as error:
-            denied = "permission denied" in str(error)
-            yield name, Result("fail", str(error), "Grant what is missing; see privileges." * denied)
+        if applies:
+            yield name, _tried(test)
 
 
-def _privileges(source: SourceTable) -> Result:
+def _tried(test: Callable[[], Result]) -> Result:
+    try:
+        return test()
+    except DeniedError as error:
+        return Result("fail", str(error), "Grant what is missing; see privileges.")
+    except CalibrationError as error:
+        return Result("fail", str(error))
+
+
+def _privileges(source: SourceTable, target: Target) -> Result:
     with source.db.transaction(read_only=True) as connection:
-        missing = readiness.missing_privileges(connection, source)
+        missing = readiness.missing_privileges(connection, source, target)
     if missing:
         return Result("fail", f"The role is not ready: {'; '.join(missing)}.", " ".join(missing.values()))
-    return Result("pass", f'The role has what target = "{source.settings.publish.target}" needs.')
+    return Result("pass", f'The role has what target = "{target}" needs.')
 
 
 def _hazards(source: SourceTable) -> Result:
-    if source.settings.publish.target == "view":
-        return Result("pass", 'With target = "view" nothing is written to the table.')
     with source.db.transaction(read_only=True) as connection:
         certain, likely = write_hazards(connection, source), readiness.isolation_hazards(connection, source)
     if certain or likely:
         said = f"{source.relation} is not safe to write to: {'; '.join(certain + likely)}. {TABLE_CAUTION}"
         return Result("fail" if certain else "warn", said, USE_THE_VIEW)
     return Result("pass", f"None found. {TABLE_CAUTION}")
+
+
+def _replicas(source: SourceTable) -> Result:
+    with source.db.transaction(read_only=True) as connection:
+        cautions = replication.replica_cautions(connection)
+    if cautions:
+        return Result("warn", " ".join(cautions), USE_THE_VIEW)
+    return Result("pass", "No standby is connected, and there is no logical slot.")
+
+
+def _publications(source: SourceTable) -> Result:
+    publish = source.settings.publish
+    with source.db.transaction(read_only=True) as connection:
+        require_ready_subscribers(source.db, connection, publish)
+        names = listed(replication.publications_of_our_tables(connection))
+    if not names:
+        return Result("pass", "None would send the pipeline's own tables.")
+    if publish.subscribers_ready == VERSIONS[-1]:
+        return Result("pass", f"{names} sends the pipeline's own tables, and subscribers_ready accepts that.")
+    return Result(
+        "warn",
+        f"{names} sends the pipeline's own tables. A subscriber that lacks them stops replicating everything.",
+        f'Run what `calibrate schema` prints on any that does, then set subscribers_ready = "{VERSIONS[-1]}" '
+        "under [publish].",
+    )
+
+
+def _views(db: Database, settings: Settings) -> Result:
+    store = find_store(db, settings)
+    if not store or not (made := view_health.made_views(store)):
+        return Result("pass", "There are none yet.")
+    if faults := [fault for suffix in made if (fault := view_health.fault_of(store, suffix))]:
+        return Result("fail", " ".join(faults), "Put any renamed column under [source], then run `calibrate repair`.")
+    with db.transaction(read_only=True) as connection:
+        if view_health.are_outdated(store, connection):
+            said = "They were made for other settings or column types, or by another version."
+            return Result("warn", said, "Run `calibrate repair`, or wait for the next run.")
+    return Result("pass", f"{listed([store.shown(suffix) for suffix in made])} can be read, and match the table.")
 
 
 def _row_security(source: SourceTable) -> Result:
@@ -180,9 +236,7 @@ def _id(source: SourceTable) -> Result:
     db, relation, name = source.db, source.relation, source.names.id
     with db.transaction(read_only=True) as connection:
         try:
-            # The view target asks the same of the id, and leaves the hazards to their own line.
-            as_view = source.settings.replace(publish={"target": "view"})
-            require_publishable(connection, SourceTable(db, connection, as_view))
+            require_id(connection, source)
         except CalibrationError as error:
             return Result("fail", str(error), "Set id under [source] to a column that is unique and never null.")
     if relation.is_unique((name,)) or relation.relkind in "vf":
@@ -196,12 +250,12 @@ def _history(source: SourceTable) -> Result:
     db = source.db
     with db.transaction(read_only=True) as connection:
         version = stored_version(db, connection)
-    if version and version != VERSIONS[-1]:  # finding the store would upgrade it
-        return Result("pass", "The next run will upgrade its format.")
     if not (store := find_store(db, source.settings)):
         return Result("pass", "There is none yet; the first run will start it.")
     with db.transaction(read_only=True) as connection:
         history.require_same_scale(store, connection)
+    if version != VERSIONS[-1]:
+        return Result("pass", f"It has the older format {version}; the next run, or `calibrate repair`, migrates it.")
     return Result("pass", "The stored fits agree with the scale in the settings.")
 
 

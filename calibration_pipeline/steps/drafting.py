@@ -8,8 +8,8 @@ import numpy as np
 import sqlalchemy as sa
 import tomlkit
 
-from calibration_pipeline.config import URL_VARIABLE, Settings, Tiers, parse_settings
-from calibration_pipeline.errors import InputError
+from calibration_pipeline.config import URL_VARIABLE, Settings, Target, Tiers, parse_settings
+from calibration_pipeline.errors import DatabaseError, InputError
 from calibration_pipeline.stats.scales import DEFAULT_TIERS
 from calibration_pipeline.steps.guess_roles import Guess, Table, guess_roles, likely_table, ranked
 from calibration_pipeline.steps.guess_scale import numeric_scale, tier_names
@@ -17,12 +17,14 @@ from calibration_pipeline.steps.guess_windows import size_windows
 from calibration_pipeline.warehouse import readiness, survey
 from calibration_pipeline.warehouse.database import Database
 from calibration_pipeline.warehouse.hazards import write_hazards
+from calibration_pipeline.warehouse.registry import find_store
 from calibration_pipeline.warehouse.source import NUMBERS, WORDS, SourceTable
 from calibration_pipeline.warehouse.strata import tier_source
+from calibration_pipeline.warehouse.target import choose_target
 
 TABLE_CAUTION = (
-    "Each publish changes the table's column list, so an application that relies on a prepared SELECT *, "
-    'or writes at REPEATABLE READ without retrying, needs target = "view".'
+    "Each publish changes the table's column list, so an application that relies on a prepared SELECT *, on COPY or "
+    'INSERT with no list of columns, or on writing at REPEATABLE READ without retrying, needs target = "view".'
 )
 
 Sections = dict[str, dict[str, Guess]]
@@ -48,8 +50,10 @@ class Proposal:
         return "\n".join(lines) + "\n"
 
 
-def propose(db: Database, name: str | None, scale: str | None, given: dict[str, str]) -> Proposal:
-    """`name`, `scale` and the `given` columns are the user's answers; the rest is inferred."""
+def propose(
+    db: Database, name: str | None, scale: str | None, given: dict[str, str], target: Target | None = None
+) -> Proposal:
+    """`name`, `scale`, `target` and the `given` columns are the user's answers; the rest is inferred."""
     warnings = []
     with db.transaction(read_only=True) as connection:
         table = Table(db, connection, name or likely_table(survey.outline(db, connection)))
@@ -70,10 +74,30 @@ def propose(db: Database, name: str | None, scale: str | None, given: dict[str, 
         "holdout_days": Guess(sizing.holdout_days, "the days before the fit date, on which the map is scored"),
         "timezone": Guess(source.settings.window.timezone, "the default; days, and times with no zone, are read in it"),
     }
-    target = Guess("table", f"no hazard was found. {TABLE_CAUTION}")
+    chosen = _target(db, _settings(sections), target, hazards)
+    if chosen.value == "table" and hazards:
+        warnings.append(f"The table is not safe to write to: {'; '.join(hazards)}.")
+    return Proposal(sections | {"publish": {"target": chosen}}, warnings + sizing.warnings, sizing.fit_date)
+
+
+def _target(db: Database, settings: Settings, given: Target | None, hazards: list[str]) -> Guess:
+    if given:
+        target, why = given, "given with --target"
+    else:
+        try:
+            store = find_store(db, settings)
+            with db.transaction(read_only=True) as connection:
+                target = choose_target(connection, settings, store)
+        except (DatabaseError, InputError) as error:
+            raise InputError(
+                f"give --target table or --target view; the history does not tell which: {error}"
+            ) from None
+        why = "the source has this target already" if store else "the default"
+    if target == "table":
+        return Guess(target, f"{why}. {TABLE_CAUTION}")
     if hazards:
-        target = Guess("view", f"the table is not safe to write to: {'; '.join(hazards)}")
-    return Proposal(sections | {"publish": {"target": target}}, warnings + sizing.warnings, sizing.fit_date)
+        return Guess(target, f"{why}; the table is not safe to write to: {'; '.join(hazards)}")
+    return Guess(target, f'{why}; "table" would store the dated columns on the table. {TABLE_CAUTION}')
 
 
 def propose_for_studies(db: Database, name: str, given: dict[str, str], outcome: str | None) -> Proposal | None:

@@ -9,10 +9,11 @@ from calibration_pipeline.errors import InputError
 from calibration_pipeline.steps import analysis
 from calibration_pipeline.steps.auditing import Report, require_outcome
 from calibration_pipeline.steps.counting import Counting, settings_digest
+from calibration_pipeline.steps.versions import existing_store
 from calibration_pipeline.warehouse import drafts, history, serving
 from calibration_pipeline.warehouse.database import Database, Lock, advisory_lock
 from calibration_pipeline.warehouse.registry import Store, find_store, open_store
-from calibration_pipeline.warehouse.sync import Synced, publishable_source, sync
+from calibration_pipeline.warehouse.sync import Synced, require_publishable, sync
 
 
 class Pipeline:
@@ -30,7 +31,7 @@ class Pipeline:
     def preflight(self) -> None:
         """Raise what would stop publishing. Changes nothing."""
         require_outcome(self.settings)
-        publishable_source(self.db, self.settings, find_store(self.db, self.settings))
+        require_publishable(self.db, self.settings, find_store(self.db, self.settings))
 
     def count(self, fit_dates: Sequence[date]) -> Counting:
         """Changes nothing, so settings that the database rejects leave nothing behind."""
@@ -44,6 +45,7 @@ class Pipeline:
         store = find_store(self.db, self.settings)
         if store and fit_date in drafts.drafted_dates(store, key):
             return
+        self.preflight()
         if not (sharing and self.db.postgres):
             self.keep(self.count(sorted({fit_date, *sharing})), key)
             return
@@ -79,8 +81,10 @@ class Pipeline:
         return self.report(fit_id) | {"new_revision": new}
 
     def report(self, fit_id: int) -> Report:
+        store = existing_store(self.db, self.settings)
         with self.db.transaction(read_only=True) as connection:
-            return history.load_report(self.store, connection, fit_id) | {"fit_id": fit_id, "column": None}
+            report = history.load_report(store, connection, fit_id)
+        return report | {"fit_id": fit_id, "column": None, "settings_file": self.settings.path}
 
     def publish(self, report: Report, *, urgent: bool = True) -> Report:
         """Bring the columns and views up to the history, and add to a recorded fit's report where they are."""

@@ -104,14 +104,15 @@ class Routing:
         known = {model for _, _, model in covered}
         with read_strata(self.db, self.settings) as strata:
             for row in strata.count():
-                stratum = row.segment, row.tier
-                speaks = (*stratum, row.model) in covered if stratum in studied else row.model in known
+                stratum = self.store.indexable(row.segment), row.tier
+                model = self.store.indexable(row.model)
+                speaks = (*stratum, model) in covered if stratum in studied else model in known
                 if row.tier is None:
                     unknown += row.n
                 elif strata.source.model is not None and not speaks:
                     models[row.model] += row.n
                 elif stratum not in studied:
-                    unstudied[stratum] += row.n
+                    unstudied[row.segment, row.tier] += row.n
         return dict(sorted(models.items())), dict(sorted(unstudied.items())), unknown
 
 

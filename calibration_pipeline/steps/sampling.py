@@ -23,6 +23,7 @@ from calibration_pipeline.steps.study import Report, judge_strata
 from calibration_pipeline.warehouse import studies
 from calibration_pipeline.warehouse.database import Database
 from calibration_pipeline.warehouse.embedded import load_frame
+from calibration_pipeline.warehouse.migrate import require_version
 from calibration_pipeline.warehouse.registry import Store, find_store
 from calibration_pipeline.warehouse.strata import Strata, read_strata
 
@@ -49,6 +50,7 @@ def sample_database(db: Database, settings: Settings, request: Request) -> Sampl
     saved, seen, waiting = Study(), set[str](), None
     if store := find_store(db, settings):
         with db.transaction(read_only=True) as connection:
+            require_version(db, connection, studies.FIRST_FORMAT)
             head = studies.newest_head(store, connection)
             saved = studies.load_study(store, connection, head)
             seen, waiting = studies.reviewed_ids(store, connection), studies.waiting_sample(store, connection)

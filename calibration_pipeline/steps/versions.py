@@ -10,13 +10,16 @@ from calibration_pipeline.config import Settings
 from calibration_pipeline.errors import DatabaseError, InputError
 from calibration_pipeline.stats.maps.calibration_map import CalibrationMap
 from calibration_pipeline.steps.auditing import Report
+from calibration_pipeline.steps.routing import Routing
 from calibration_pipeline.warehouse import history, serving
 from calibration_pipeline.warehouse.catalog import find_named, find_relation
 from calibration_pipeline.warehouse.database import Database
-from calibration_pipeline.warehouse.migrate import VERSIONS, stored_version
+from calibration_pipeline.warehouse.migrate import migrate
 from calibration_pipeline.warehouse.registry import Store, find_store
+from calibration_pipeline.warehouse.routing import ROUTED, sync_routed_view
 from calibration_pipeline.warehouse.slots import owned_slots
-from calibration_pipeline.warehouse.sync import sync
+from calibration_pipeline.warehouse.sync import require_publishable, sync
+from calibration_pipeline.warehouse.view_health import made_views
 from calibration_pipeline.warehouse.views import CURRENT, DATED
 
 TREND_DATES = 365
@@ -50,11 +53,9 @@ def trend(db: Database, settings: Settings) -> list[dict[str, Any]]:
 
 
 def readable_trend(db: Database, settings: Settings) -> list[dict[str, Any]] | None:
-    """An audit only reads, so it does without a history that it may not read, or must migrate."""
+    """An audit needs SELECT on the source alone, so it does without a history that it cannot read."""
     try:
-        with db.transaction(read_only=True) as connection:
-            current = stored_version(db, connection) == VERSIONS[-1]
-        return trend(db, settings) if current else None
+        return trend(db, settings) if find_store(db, settings) else None
     except DatabaseError:
         return None
 
@@ -66,6 +67,8 @@ def dates_without_verdicts(db: Database, settings: Settings, dates: Sequence[dat
 
 
 def set_pin(store: Store, fit_date: date, *, pinned: bool) -> str:
+    require_publishable(store.db, store.settings, store)
+    migrate(store.db, store.settings.publish)
     (serving.pin if pinned else serving.unpin)(store, fit_date)
     synced, column = sync(store), serving.column_name(fit_date)
     if fit_date not in synced.dates:
@@ -76,10 +79,25 @@ def set_pin(store: Store, fit_date: date, *, pinned: bool) -> str:
 
 
 def roll_back(store: Store, fit_date: date | None, revision: int | None) -> str:
+    migrate(store.db, store.settings.publish)
     current = serving.hold(store, fit_date, revision)
     served = ", ".join(f"{group} from {fit['fit_date']}" for group, fit in sorted(current.items())) or "nothing"
     until = "until `calibrate rollback --release`" if fit_date else "and follows new fits again"
     return f"{store.shown(CURRENT)} serves {served}, {until}."
+
+
+def repair(store: Store) -> str:
+    """Migrate the history, and make the views and columns match it, the settings and the source. Fits nothing."""
+    migrate(store.db, store.settings.publish)
+    made, said = made_views(store), []
+    if ROUTED in made:
+        Routing(store.db, store.settings).publish()
+        sync_routed_view(store)
+        said.append(f"{store.shown(ROUTED)} is up to date.")
+    if store.settings.fits_daily and (CURRENT in made or not made):
+        synced = sync(store)
+        said += [f"{synced.current_view} and the columns on {synced.relation} are up to date.", *synced.notes]
+    return " ".join(said) or "The history is up to date."
 
 
 def served_map(db: Database, settings: Settings, group: str | None, fit_date: date | None) -> CalibrationMap:
@@ -100,8 +118,9 @@ def served_map(db: Database, settings: Settings, group: str | None, fit_date: da
 
 
 def _columns(store: Store, connection: sa.Connection) -> set[str]:
-    if store.settings.publish.target == "view":
-        view = find_relation(store.db, connection, *store.db.own(store.name + DATED))
-        return set(view.columns if view else ())
-    relation = find_named(store.db, connection, store.settings.source.table)
-    return set(owned_slots(store, connection, relation) if relation else ())
+    target, found = store.settings.publish.target, set[str]()
+    if target != "table" and (view := find_relation(store.db, connection, *store.db.own(store.name + DATED))):
+        found.update(view.columns)
+    if target != "view" and (relation := find_named(store.db, connection, store.settings.source.table)):
+        found.update(owned_slots(store, connection, relation))
+    return found

@@ -45,7 +45,8 @@ SELECT a.attname, a.attnum, a.attnotnull, format_type(a.atttypid, a.atttypmod) A
             UNION SELECT b.typname, b.typbasetype FROM pg_type b JOIN domains d ON b.oid = d.typbasetype)
         SELECT typname FROM domains WHERE typbasetype = 0) AS base,
        t.typcategory, col_description(a.attrelid, a.attnum) AS comment,
-       CASE WHEN a.attcollation != t.typcollation THEN a.attcollation::regcollation::text END AS collation
+       CASE WHEN a.attcollation != t.typcollation THEN a.attcollation::regcollation::text END AS collation,
+       NOT EXISTS (SELECT FROM pg_collation WHERE oid = a.attcollation AND NOT collisdeterministic) AS deterministic
 FROM pg_attribute a JOIN pg_type t ON t.oid = a.atttypid
 WHERE a.attrelid = CAST(:oid AS oid) AND a.attnum > 0 AND NOT a.attisdropped ORDER BY a.attnum
 """
@@ -84,6 +85,8 @@ class Column:
     """As SQL, if it is not the type's own."""
     base: str = ""
     """PostgreSQL's name for the type under any domains."""
+    equal_by_bytes: bool = True
+    """False under a collation that ignores case or accents."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -168,6 +171,7 @@ def _in_postgres(connection: sa.Connection, schema: str, name: str) -> _Found:
                 c.comment,
                 c.collation,
                 c.base,
+                c.deterministic,
             )
             for c in rows(connection, _COLUMNS, oid=oid)
         ]

@@ -5,26 +5,28 @@ transaction mode works.
 """
 
 import re
+import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from enum import IntEnum, auto
-from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import sqlalchemy as sa
 import tenacity
 from pydantic_core import from_json, to_json
 from sqlalchemy.dialects import postgresql, sqlite
 
-from calibration_pipeline.config import URL_VARIABLE
-from calibration_pipeline.errors import ConnectionLostError, DatabaseError, InputError
+from calibration_pipeline.config import Publish
+from calibration_pipeline.errors import ConnectionLostError, DatabaseError
+from calibration_pipeline.warehouse.urls import is_postgres, libpq_parameters, sqlite_url
 
 SCHEMA = "calibration"
 APPLICATION = "calibration-pipeline"
 # lock_not_available, deadlock_detected, and a row that moved to another partition while we waited for it
 _BUSY = ("55P03", "40P01", "40001")
 _CANCELLED = "57014"
+_DENIED = "42501"
 DEPENDENTS_EXIST = "2BP01"
 # connection exceptions, shutdowns, too many connections, idle in transaction
 _LOST = ("08", "57P01", "57P02", "57P03", "53300", "25P03")
@@ -34,6 +36,14 @@ _JSON = {"json_serializer": lambda value: to_json(value, ensure_ascii=True).deco
 
 T = TypeVar("T")
 Row = sa.Row[*tuple[Any, ...]]
+
+
+class RefusedError(DatabaseError):
+    """The server understood the statement, and will not run it."""
+
+
+class DeniedError(RefusedError):
+    """The role lacks a privilege, or row-level security would hide rows from it."""
 
 
 class BusyError(DatabaseError):
@@ -57,31 +67,53 @@ class _GaveUpError(BusyError):
 
 
 class Database:
-    def __init__(self, url: str, *, wait_seconds: float = 30) -> None:
-        parsed = _parse(url)
-        self.wait_seconds = wait_seconds
-        self.postgres = parsed.get_backend_name() == "postgresql"
-        self.name = (
-            f"{parsed.host or 'localhost'}/{parsed.database or ''}" if self.postgres else parsed.database or "in memory"
-        )
+    def __init__(self, url: str, limits: Publish | None = None) -> None:
+        limits = limits or Publish()
+        self.wait_seconds = limits.wait_seconds
+        self._statement_seconds = limits.statement_seconds
+        self.postgres = is_postgres(url)
         if self.postgres:
-            defaults = {"connect_timeout": "10", "application_name": APPLICATION}
-            self.engine = sa.create_engine(
-                parsed.set(query=defaults | dict(parsed.query)),
-                connect_args={"prepare_threshold": None},
-                isolation_level="READ COMMITTED",
-                pool_pre_ping=True,
-                pool_size=10,
-                use_native_hstore=False,
-                **_JSON,
-            )
+            parameters = libpq_parameters(url)
+            self.name = f"{parameters.get('host') or 'localhost'}/{parameters.get('dbname', '')}"
+            self.engine = self._postgres_engine(parameters)
         else:
-            # The driver would not begin a transaction before DDL, so `transaction` begins them itself.
-            options = {"isolation_level": None, "timeout": wait_seconds, "check_same_thread": False}
-            pool = sa.QueuePool if parsed.database else sa.StaticPool
-            self.engine = sa.create_engine(parsed, connect_args=options, poolclass=pool, **_JSON)
-            # Sorting is most of a scan, and this lets it use other cores.
-            sa.event.listen(self.engine, "connect", lambda connection, _: connection.execute("PRAGMA threads = 2"))
+            parsed = sqlite_url(url)
+            self.name = parsed.database or "in memory"
+            self.engine = self._sqlite_engine(parsed)
+
+    def _postgres_engine(self, parameters: dict[str, str]) -> sa.Engine:
+        from calibration_pipeline.warehouse.connection import WatchedConnection
+
+        defaults = {"connect_timeout": "10", "application_name": APPLICATION}
+        # Without an encoding of its own, psycopg would give the text of a SQL_ASCII database as bytes.
+        required = {"client_encoding": "utf8", "prepare_threshold": None}
+        engine = sa.create_engine(
+            "postgresql+psycopg://",
+            connect_args=defaults | parameters | required,
+            isolation_level="READ COMMITTED",
+            pool_pre_ping=True,
+            pool_size=10,
+            use_native_hstore=False,
+            **_JSON,
+        )
+
+        @sa.event.listens_for(engine, "do_connect")
+        def connect(_dialect: Any, _record: Any, arguments: Any, options: Any) -> WatchedConnection:
+            connection = WatchedConnection.connect(*arguments, **options)
+            # A statement that waits for a lock ends by itself after wait_seconds, and says which lock it was.
+            connection.patience = max(self._statement_seconds, self.wait_seconds + 1)
+            return connection
+
+        return engine
+
+    def _sqlite_engine(self, url: sa.URL) -> sa.Engine:
+        # The driver would not begin a transaction before DDL, so `transaction` begins them itself.
+        options = {"isolation_level": None, "timeout": self.wait_seconds, "check_same_thread": False}
+        pool = sa.QueuePool if url.database else sa.StaticPool
+        engine = sa.create_engine(url, connect_args=options, poolclass=pool, **_JSON)
+        # Sorting is most of a scan, and this lets it use other cores.
+        sa.event.listen(engine, "connect", lambda connection, _: connection.execute("PRAGMA threads = 2"))
+        return engine
 
     def __enter__(self) -> "Database":
         return self
@@ -101,6 +133,8 @@ class Database:
                         "jit": "off",
                         "extra_float_digits": "3",
                     }
+                    if _notices_closed_sockets(connection):
+                        defaults["client_connection_check_interval"] = "1s"
                     only = {"transaction_read_only": "on"} if read_only else {}
                     set_local(connection, **defaults | only | settings)
                 else:
@@ -153,6 +187,11 @@ class Database:
         diagnostic = getattr(error.orig, "diag", None)
         state = getattr(error.orig, "sqlstate", None) or ""
         cause = getattr(diagnostic, "message_primary", None) or str(error.orig).strip().splitlines()[0]
+        if self.postgres and _went_unanswered(error):
+            return DatabaseError(
+                f"gave up on the database {self.name}: {cause}, so the statement was cancelled. If the server is "
+                "healthy and the source is very large, raise statement_seconds under [publish]."
+            )
         if state == _CANCELLED:
             return SlowError(f"the database {self.name} stopped a statement: {cause}")
         # The server's reason for closing a connection does not always arrive.
@@ -166,7 +205,36 @@ class Database:
             return ConnectionLostError(f"cannot reach the database {self.name}: {cause}")
         if state == DEPENDENTS_EXIST:
             cause += f" ({'; '.join((getattr(diagnostic, 'message_detail', '') or '').splitlines())})"
-        return DatabaseError(f"the database {self.name} refused: {cause}")
+        kind = DeniedError if state == _DENIED else RefusedError
+        return kind(f"the database {self.name} refused: {cause}")
+
+
+def _went_unanswered(error: sa.exc.DBAPIError) -> bool:
+    from calibration_pipeline.warehouse.connection import NoAnswerError
+
+    return isinstance(error.orig, NoAnswerError)
+
+
+def _notices_closed_sockets(connection: sa.Connection) -> bool:
+    """Whether the server can end a killed client's statement. One on Windows cannot, and refuses the setting."""
+    if "notices" not in connection.info:
+        version = connection.exec_driver_sql("SELECT version()").scalar_one()
+        connection.info["notices"] = not re.search("(?i)windows|visual c|msvc|mingw|cygwin", version)
+    return bool(connection.info["notices"])
+
+
+@contextmanager
+def cancelled_by(event: threading.Event, connection: sa.Connection) -> Iterator[None]:
+    """For work in a thread, which no signal reaches: its statement ends when another thread sets the event."""
+    if connection.dialect.name != "postgresql":
+        yield
+        return
+    driver = cast(Any, connection.connection.driver_connection)
+    driver.cancelled = event
+    try:
+        yield
+    finally:
+        driver.cancelled = None
 
 
 def own_name(name: str, postgres: bool) -> tuple[str | None, str]:
@@ -195,22 +263,3 @@ def advisory_lock(connection: sa.Connection, lock: Lock, source_id: int = 0, *, 
 
 def rows(connection: sa.Connection, query: str, **values: Any) -> list[Row]:
     return list(connection.execute(sa.text(query), values))
-
-
-def _parse(url: str) -> sa.URL:
-    # These messages never quote the URL: in a malformed one, any part may be the password.
-    try:
-        parsed = sa.make_url(url)
-        int(str(parsed.query.get("port", 0)))
-    except (sa.exc.ArgumentError, ValueError):
-        raise InputError(f"{URL_VARIABLE} is not a URL like postgresql://user:password@host:5432/name") from None
-    backend = parsed.get_backend_name()
-    if backend in ("postgres", "postgresql"):
-        if parsed.password and re.search(r"://[^:]*:[^@]*@.*@", url):
-            raise InputError(f"{URL_VARIABLE} has an @ too many; write any but the one before the host as %40")
-        return parsed.set(drivername="postgresql+psycopg")
-    if backend != "sqlite":
-        raise InputError(f"{URL_VARIABLE} must begin with postgresql://, postgres:// or sqlite://")
-    if parsed.database and not Path(parsed.database).is_file():
-        raise InputError(f"the SQLite database {parsed.database} does not exist")
-    return parsed.set(drivername="sqlite")

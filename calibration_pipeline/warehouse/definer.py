@@ -27,6 +27,9 @@ WHERE d.refclassid = 'pg_proc'::regclass AND d.refobjid = CAST(:oid AS oid)
 """
 _OPTIONS = "SELECT 'WITH (' || array_to_string(reloptions, ', ') || ')' FROM pg_class WHERE oid = CAST(:oid AS oid)"
 
+Columns = Mapping[str, tuple[Expression, str]]
+"""By name, a value of the source's row and its SQL type."""
+
 
 class Definer(ExitStack):
     """Use as a context manager inside one transaction. What is unchanged is not touched, so not locked."""
@@ -36,41 +39,36 @@ class Definer(ExitStack):
         self.store, self.connection, self.db = store, connection, store.db
         self._digests = {row.name: row.digest for row in store.rows(connection, store.tables.views)}
 
-    def rows_of(self, source: SourceTable, suffix: str, columns: Mapping[str, tuple[Expression, str]]) -> sa.FromClause:
-        """The source's id and `columns` (each with its SQL type), for a view to select from.
+    def rows_of(self, source: SourceTable, suffix: str, columns: Columns) -> sa.FromClause:
+        """The source's id and `columns`, for a view to select from.
 
         On PostgreSQL this is a plain SQL function. It runs with the reader's privileges and row-level
         security; the planner inlines it, so an id is an index lookup; and, unlike a view, it does not stop
         the table's owner from retyping, swapping or dropping the table.
         """
-        assert source.id is not None
-        values = (value.label(name) for name, (value, _) in columns.items())
-        select = sa.select(source.id.label("id"), *values).select_from(source.relation.table)
         if not self.db.postgres:
-            return select.subquery("_calls")
-        name, id_column = self.store.name + suffix, source.relation.columns[source.names.id]
-        id_type = id_column.declared
-        types = {"id": id_type.replace("%", "%%")} | {column: kind for column, (_, kind) in columns.items()}
-        body, quoted = self.db.sql(select), self.db.quote(SCHEMA, name)
-        returns = ", ".join(f"{self.db.quote(column)} {kind}" for column, kind in types.items())
-        quote = f"$_{digest(body)[:8]}$"
-        definition = (
-            f"CREATE OR REPLACE FUNCTION {quoted}() RETURNS TABLE ({returns}) "
-            f"LANGUAGE sql STABLE PARALLEL SAFE AS {quote}{body}{quote}; GRANT EXECUTE ON FUNCTION {quoted} TO PUBLIC"
-        )
-        existing = rows(self.connection, _FUNCTION, schema=SCHEMA, name=name, id=id_type)
+            return _select(source, columns).subquery("_calls")
+        name = self.store.name + suffix
+        id_column = source.relation.columns[source.names.id]
+        existing = rows(self.connection, _FUNCTION, schema=SCHEMA, name=name, id=id_column.declared)
         for function in existing:
             views = self._views_of(function.oid)
             if not function.same_id or any(view.columns["id"].collation != id_column.collation for view in views):
                 self._drop_function(name, views)
                 existing = []
-        self._define(name, "FUNCTION", definition, exists=bool(existing))
-        calls = sa.table(sa.quoted_name(f"{quoted}()", quote=False), *map(sa.column, types)).alias("_calls")
+        self._define(name, "FUNCTION", self._function(source, name, columns), exists=bool(existing))
+        call = sa.quoted_name(f"{self.db.quote(SCHEMA, name)}()", quote=False)
+        calls = sa.table(call, *map(sa.column, ["id", *columns])).alias("_calls")
         if not id_column.collation:
             return calls
         # A function's result loses the collation, and with it the use of the id's index.
         collated = calls.c.id.op("COLLATE")(sa.literal_column(id_column.collation)).label("id")
         return sa.select(collated, *(calls.c[column] for column in columns)).subquery("_calls")
+
+    def is_outdated(self, source: SourceTable, suffix: str, columns: Columns) -> bool:
+        """Whether `rows_of` would define the function otherwise than it stands."""
+        name = self.store.name + suffix
+        return name in self._digests and self._digests[name] != digest(self._function(source, name, columns))
 
     def find(self, suffix: str) -> Relation | None:
         schema, name = self.db.own(self.store.name + suffix)
@@ -105,6 +103,18 @@ class Definer(ExitStack):
                 "Rename it, or set source.name."
             )
 
+    def _function(self, source: SourceTable, name: str, columns: Columns) -> str:
+        id_type = source.relation.columns[source.names.id].declared
+        types = {"id": id_type.replace("%", "%%")} | {column: kind for column, (_, kind) in columns.items()}
+        returns = ", ".join(f"{self.db.quote(column)} {kind}" for column, kind in types.items())
+        body = self.db.sql(_select(source, columns))
+        quoted = self.db.quote(SCHEMA, name)
+        quote = f"$_{digest(body)[:8]}$"
+        return (
+            f"CREATE OR REPLACE FUNCTION {quoted}() RETURNS TABLE ({returns}) "
+            f"LANGUAGE sql STABLE PARALLEL SAFE AS {quote}{body}{quote}; GRANT EXECUTE ON FUNCTION {quoted} TO PUBLIC"
+        )
+
     def _define(self, name: str, kind: str, definition: str, *, exists: bool) -> None:
         if not exists or self._digests.get(name) != digest(definition):
             self.connection.exec_driver_sql(definition)
@@ -125,3 +135,9 @@ class Definer(ExitStack):
             self.enter_context(keeping_grants(self.connection, view))
             self.connection.exec_driver_sql(f"DROP VIEW {self.db.quote(SCHEMA, view.name)}")
         self.connection.exec_driver_sql(f"DROP FUNCTION {self.db.quote(SCHEMA, name)}")
+
+
+def _select(source: SourceTable, columns: Columns) -> Select:
+    assert source.id is not None
+    values = (value.label(name) for name, (value, _) in columns.items())
+    return sa.select(source.id.label("id"), *values).select_from(source.relation.table)

@@ -9,6 +9,7 @@ from typing import Any, cast
 
 import sqlalchemy as sa
 
+from calibration_pipeline.errors import DatabaseError
 from calibration_pipeline.warehouse.catalog import page_counts
 from calibration_pipeline.warehouse.database import BusyError, Row, SlowError
 from calibration_pipeline.warehouse.lease import Lease
@@ -101,13 +102,24 @@ class Fill:
         return sum(map(sum, pool.map(self._split, cycle(batches), visits)))
 
     def _at_places(self, batch: Sequence[Row]) -> list[str]:
-        return self._rows(f"ctid = ANY (ARRAY{[row.place for row in batch]}::tid[])")
+        places = f"ctid = ANY (ARRAY{[row.place for row in batch]}::tid[])"
+        if len(batch) > 1:
+            return self._rows(places)
+        # A row can be slow by itself, through a costly index or constraint. Alone it locks no other, so it may be.
+        try:
+            return self._rows(places, statement_timeout=f"{self.db.wait_seconds * 1000:.0f}ms")
+        except SlowError:
+            raise DatabaseError(
+                f"writing the row of {self.source.relation} with the id {batch[0].id} took over "
+                f"{self.db.wait_seconds:g} s, though nothing locked it. Look for an index or a constraint that is "
+                'slow on that row, raise publish.wait_seconds, or set target = "view".'
+            ) from None
 
-    def _rows(self, condition: str) -> list[str]:
-        return self._write(condition, returning=f" RETURNING {self.db.sql(sa.cast(self.id, sa.Text))}")
+    def _rows(self, condition: str, **settings: str) -> list[str]:
+        return self._write(condition, f" RETURNING {self.db.sql(sa.cast(self.id, sa.Text))}", **settings)
 
     def _split(self, batch: Sequence[Any], write: Callable[[Any], list[Any]]) -> list[Any]:
-        """Halve a batch that takes too long. What cannot be halved is left for `_by_id`."""
+        """Halve a batch that takes too long. A single page that does is left for the search afterwards."""
         try:
             return write(batch)
         except SlowError:
@@ -122,7 +134,7 @@ class Fill:
             stale = self._find(self.id.in_([*left]) & self.stale)
             try:
                 done = self._rows(self.db.sql(self.id.in_([row.id for row in stale]))) if stale else []
-            except SlowError:  # the id has no index
+            except SlowError:  # the id has no index, or a row is slow
                 done = self._split(stale, self._at_places)
             # A row is done once it has been written, however often the application edits it again.
             written, left = written + len(done), {row.id for row in stale} - set(done)
@@ -137,7 +149,7 @@ class Fill:
 
         def attempt(skip_locked: bool) -> list[Any] | None:
             try:
-                with self.lease.transaction(**_GIVING_WAY, **settings) as connection:
+                with self.lease.transaction(**_GIVING_WAY | settings) as connection:
                     done = connection.exec_driver_sql(condition.join(self._statements[skip_locked]) + returning)
                     return list(done.scalars()) if returning else [done.rowcount]
             except SlowError:

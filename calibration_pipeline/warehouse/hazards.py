@@ -5,7 +5,7 @@ import re
 import sqlalchemy as sa
 
 from calibration_pipeline.errors import InputError
-from calibration_pipeline.warehouse.catalog import FAMILY
+from calibration_pipeline.warehouse.catalog import FAMILY, Relation
 from calibration_pipeline.warehouse.database import rows
 from calibration_pipeline.warehouse.serving import COLUMN_PREFIX
 from calibration_pipeline.warehouse.slots import MARK
@@ -43,8 +43,25 @@ FROM pg_constraint c JOIN family ON conrelid = family.oid WHERE contype IN ('c',
 UNION
 SELECT 'it is a partition, which cannot have columns of its own' FROM member
 WHERE relispartition AND oid = CAST(:oid AS oid)
+UNION
+SELECT format('its rows are stored by %I, not in heap pages that the fill can walk', amname)
+FROM member JOIN pg_am ON pg_am.oid = relam
+WHERE relkind = 'r' AND amhandler != 'pg_catalog.heap_tableam_handler'::regproc
 ORDER BY 1
 """
+# The fill finds rows by ctid and xmin. A compressed chunk has neither, and in Citus they differ from node to node.
+_OF_EXTENSIONS = {
+    "timescaledb": """
+SELECT 'it is a TimescaleDB hypertable with compression, whose compressed chunks the fill cannot walk'
+FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace
+JOIN timescaledb_information.hypertables ON (hypertable_schema, hypertable_name) = (n.nspname, c.relname)
+WHERE c.oid = CAST(:oid AS oid) AND compression_enabled
+""",
+    "citus": """
+SELECT 'it is a Citus table, whose rows lie in shards that the fill cannot walk'
+FROM pg_dist_partition WHERE logicalrelid = CAST(:oid AS oid)
+""",
+}
 _SQLITE_TRIGGERS = "SELECT name, sql FROM sqlite_master WHERE type = 'trigger' AND tbl_name = :name COLLATE NOCASE"
 # Comments and quoted names are matched only so that a keyword inside them is not.
 _SQLITE_EVENT = re.compile(
@@ -63,6 +80,7 @@ def write_hazards(connection: sa.Connection, source: SourceTable) -> list[str]:
         return [f"the UPDATE would fire the trigger {name}" for name, sql in triggers if _fires_on_sqlite(sql)]
     ours = [name for name, column in relation.columns.items() if (column.comment or "").startswith(MARK)]
     hazards = [why for (why,) in rows(connection, _HAZARDS, oid=relation.oid, ours=ours)]
+    hazards += _extension_hazards(connection, relation)
     if (joined := source.joined) and source.is_joined(source.names.segment):
         if not joined.is_unique(source.names.join_key):
             hazards.append(f"{joined} has no unique index on join_key by which to find each row's segment")
@@ -76,13 +94,18 @@ def _fires_on_sqlite(trigger: str) -> bool:
     return on["event"].upper() == "UPDATE" and COLUMN_PREFIX in (on["columns"] or COLUMN_PREFIX).lower()
 
 
-def require_publishable(connection: sa.Connection, source: SourceTable) -> None:
-    relation, name = source.relation, source.names.id
+def _extension_hazards(connection: sa.Connection, relation: Relation) -> list[str]:
+    installed = {name for (name,) in rows(connection, "SELECT extname FROM pg_extension")}
+    queries = [query for extension, query in _OF_EXTENSIONS.items() if extension in installed]
+    return [why for query in queries for (why,) in rows(connection, query, oid=relation.oid)]
+
+
+def require_id(connection: sa.Connection, source: SourceTable) -> None:
     if source.id is None:
         raise InputError("publishing needs source.id, a unique column that is never null")
-    if source.settings.publish.target == "table" and (hazards := write_hazards(connection, source)):
-        raise InputError(f"will not write to {relation}: {'; '.join(hazards)}. {USE_THE_VIEW}")
-    nulls = sa.select(sa.literal(1)).select_from(relation.table).where(source.id.is_(None)).limit(1)
-    if not relation.columns[name].not_null and connection.scalar(nulls):
-        raise InputError(f"{relation} has a row whose {name} is null; source.id must never be")
-    require_unique(connection, relation, (name,), "source.id must be unique")
+    require_unique(connection, source.relation, (source.names.id,), "source.id must be unique", never_null=True)
+
+
+def require_writable(connection: sa.Connection, source: SourceTable) -> None:
+    if hazards := write_hazards(connection, source):
+        raise InputError(f"will not write to {source.relation}: {'; '.join(hazards)}. {USE_THE_VIEW}")

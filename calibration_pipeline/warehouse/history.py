@@ -77,7 +77,9 @@ def _details(
             own = {"segment": "", "segment_by": "", "knots": stored["probabilities"]}
             knots.append({"group_name": name, **own, "lower": stored["lower"], "upper": stored["upper"]})
             shared = {"group_name": name, "segment_by": segment_by, "lower": None, "upper": None}
-            knots += [shared | {"segment": segment, "knots": p} for segment, p in stored["segments"].items()]
+            knots += [
+                shared | {"segment": store.indexable(segment), "knots": p} for segment, p in stored["segments"].items()
+            ]
     columns = ("passed", "severity", "message")
     verdicts = [
         {

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from calibration_pipeline.digests import digest
+from calibration_pipeline.names import HASHED, LONGEST_NAME
 from calibration_pipeline.stats.tallies import GROUPS
 from calibration_pipeline.warehouse.database import Row
 from calibration_pipeline.warehouse.registry import Store
@@ -44,6 +45,14 @@ class Call:
         return sa.case(dict(enumerate(GROUPS)), value=self.group)
 
 
+def hashed_if_long(name: Expression) -> Expression:
+    """On PostgreSQL, what `names.stored_name` makes of a long name. NULL for any other."""
+    encoded = sa.func.convert_to(name, "UTF8")
+    # No character takes over four bytes, so the first test spares most rows the conversion.
+    is_long = (sa.func.octet_length(name) > LONGEST_NAME // 4) & (sa.func.octet_length(encoded) > LONGEST_NAME)
+    return sa.case((is_long, sa.literal(HASHED, sa.Text).concat(sa.func.encode(sa.func.sha256(encoded), "hex"))))
+
+
 def probability(store: Store, knots: Expression, units: Expression) -> Expression:
     """NULL where the label is."""
     scale, postgres = store.settings.scale, store.db.postgres
@@ -66,20 +75,30 @@ def probability(store: Store, knots: Expression, units: Expression) -> Expressio
 
 def from_fit(store: Store, call: Call, fit_id: Expression) -> Expression:
     """The probability by the row's segment's map in that fit, or else by the group's."""
-    by_group = _looked_up(store, call, fit_id, call.group_name, of_segment=False)
+    by_group = _looked_up(store, call, fit_id, call.group_name, None)
     if call.segment is None:
         return by_group
-    return sa.func.coalesce(_looked_up(store, call, fit_id, call.group_name, of_segment=True), by_group)
+    return sa.func.coalesce(*by_segment(store, call, fit_id, call.group_name), by_group)
+
+
+def by_segment(store: Store, call: Call, fit_id: Expression | int, group: Expression | str) -> list[Expression]:
+    """The probability by the map that is stored under the segment's name, and by one stored under its hash."""
+    assert call.segment is not None
+    by_name = _looked_up(store, call, fit_id, group, call.segment)
+    if not store.db.postgres:
+        return [by_name]
+    hashed = hashed_if_long(call.segment)
+    return [by_name, sa.case((hashed.is_not(None), _looked_up(store, call, fit_id, group, hashed)))]
 
 
 def _looked_up(
-    store: Store, call: Call, fit_id: Expression | int, group: Expression | str, *, of_segment: bool
+    store: Store, call: Call, fit_id: Expression | int, group: Expression | str, segment: Expression | None
 ) -> Expression:
     maps = store.tables.maps.alias("_maps")
-    segment, segment_by = (call.segment, store.settings.source.segment) if of_segment else ("", "")
+    name, segment_by = ("", "") if segment is None else (segment, store.settings.source.segment)
     return (
         sa.select(probability(store, maps.c.knots, call.units))
-        .where(maps.c.fit_id == fit_id, maps.c.group_name == group, maps.c.segment == segment)
+        .where(maps.c.fit_id == fit_id, maps.c.group_name == group, maps.c.segment == name)
         .where(maps.c.segment_by == segment_by)
         .correlate_except(maps)
         .scalar_subquery()
@@ -95,7 +114,7 @@ def dated_value(store: Store, connection: sa.Connection, call: Call, dated: Date
         knots = f"('{{{listed[1:-1]}}}'::float8[])" if store.db.postgres else f"'{listed}'"
         value = probability(store, sa.literal_column(knots), call.units)
         if group.segment_by == store.settings.source.segment:
-            value = sa.func.coalesce(_looked_up(store, call, group.fit_id, group.group_name, of_segment=True), value)
+            value = sa.func.coalesce(*by_segment(store, call, group.fit_id, group.group_name), value)
         by_group[GROUPS.index(group.group_name)] = value
     return sa.case(by_group, value=call.group)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
+from calibration_pipeline.config import Target
 from calibration_pipeline.warehouse.catalog import Relation
 from calibration_pipeline.warehouse.database import APPLICATION, SCHEMA, Database, Row, rows
 from calibration_pipeline.warehouse.source import SourceTable
@@ -84,11 +85,11 @@ def server(connection: sa.Connection) -> Server:
     return Server(*rows(connection, query)[0])
 
 
-def missing_privileges(connection: sa.Connection, source: SourceTable) -> dict[str, str]:
+def missing_privileges(connection: sa.Connection, source: SourceTable, target: Target) -> dict[str, str]:
     """What the role lacks, each with the SQL that grants it."""
     missing = [row for relation in relations(source) for row in rows(connection, _READING, oid=relation.oid)]
     missing += rows(connection, _HISTORY, schema=SCHEMA)
-    if source.settings.publish.target == "table":
+    if target == "table":
         missing += rows(connection, _OWNING, oid=source.relation.oid)
     return {row[0]: row[1] for row in missing}
 

@@ -8,9 +8,10 @@ import sqlalchemy as sa
 
 from calibration_pipeline.config import Settings
 from calibration_pipeline.errors import DatabaseError
+from calibration_pipeline.names import stored_name
 from calibration_pipeline.warehouse.catalog import find_relation, split_name
 from calibration_pipeline.warehouse.database import Database, Lock, Row, advisory_lock
-from calibration_pipeline.warehouse.migrate import VERSIONS, migrate, stored_version
+from calibration_pipeline.warehouse.migrate import migrate, stored_version
 from calibration_pipeline.warehouse.tables import Tables, tables
 
 # PostgreSQL cuts names at 63 bytes, and "_current" is the longest suffix.
@@ -33,6 +34,10 @@ class Store:
     def shown(self, suffix: str) -> str:
         """A view's name as users write it."""
         return ".".join(filter(None, self.db.own(self.name + suffix)))
+
+    def indexable(self, name: str) -> str:
+        """A segment's or model's name as part of a key. SQLite indexes any length, and has no hash to look up by."""
+        return stored_name(name) if self.db.postgres else name
 
     def owns(self, table: sa.Table) -> sa.ColumnElement[bool]:
         return table.c.source_id == self.id
@@ -57,22 +62,18 @@ class Store:
 
 
 def find_store(db: Database, settings: Settings) -> Store | None:
-    """None if the source has no history yet. Creates nothing."""
+    """For reading: it creates and migrates nothing. None if the source has no history yet."""
     with db.transaction(read_only=True) as connection:
-        version = stored_version(db, connection)
-    if not version:
-        return None
-    if version != VERSIONS[-1]:
-        migrate(db)
-    with db.transaction(read_only=True) as connection:
+        if not stored_version(db, connection):
+            return None
         return _find(db, connection, settings, _names(db, connection, settings)[0])
 
 
 def open_store(db: Database, settings: Settings) -> Store:
-    """The source's store, made if this is its first run."""
+    """For writing: the source's store in the newest format, made if this is its first run."""
+    migrate(db, settings.publish)
     if store := find_store(db, settings):
         return store
-    migrate(db)
     sources = tables(db.postgres).sources
     with db.transaction() as connection:
         advisory_lock(connection, Lock.SCHEMA)

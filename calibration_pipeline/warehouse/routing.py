@@ -7,7 +7,8 @@ import sqlalchemy as sa
 
 from calibration_pipeline.digests import digest
 from calibration_pipeline.warehouse.database import Row
-from calibration_pipeline.warehouse.definer import Definer
+from calibration_pipeline.warehouse.definer import Columns, Definer
+from calibration_pipeline.warehouse.lookup import hashed_if_long
 from calibration_pipeline.warehouse.registry import Store
 from calibration_pipeline.warehouse.selects import Select
 from calibration_pipeline.warehouse.source import Expression, SourceTable
@@ -15,6 +16,7 @@ from calibration_pipeline.warehouse.strata import or_blank, tier_of, tier_source
 from calibration_pipeline.warehouse.waiting import BRIEFLY
 
 ROUTED = "_routed"
+TIERED = "_tiered"
 _SECONDS_A_DAY = 86_400
 _ROUTE_COLUMNS = ("tier", "n", "hits", "probability", "verdict", "route", "provisional")
 
@@ -27,7 +29,11 @@ def record_routing(
     `models` holds each segment, tier and model that a route speaks for.
     """
     tables, newest = store.tables, newest_routing(store, connection)
-    routes = [{"segment": t["segment"] or ""} | {key: t[key] for key in _ROUTE_COLUMNS} for t in report["tiers"]]
+    models = {(store.indexable(segment), tier, store.indexable(model)) for segment, tier, model in models}
+    routes = [
+        {"segment": store.indexable(t["segment"] or "")} | {key: t[key] for key in _ROUTE_COLUMNS}
+        for t in report["tiers"]
+    ]
     content = digest([report["study"], routes, sorted(models)])
     if newest and newest.digest == content:
         return newest.version, False
@@ -60,7 +66,8 @@ def sync_routed_view(store: Store) -> None:
             source = tier_source(store.db, connection, store.settings)
             with Definer(store, connection) as definer:
                 definer.require_ours(ROUTED)
-                definer.view(ROUTED, _routed(store, _calls(definer, source), by_model=source.model is not None))
+                calls = definer.rows_of(source, TIERED, tier_columns(source))
+                definer.view(ROUTED, _routed(store, calls, by_model=source.model is not None))
 
     store.db.patiently(define, f"readers to release their locks on {store.shown(ROUTED)}")
 
@@ -81,18 +88,21 @@ def _in_force(store: Store) -> Select:
     )
 
 
-def _calls(definer: Definer, source: SourceTable) -> sa.FromClause:
-    def text(role: Expression | None, name: str) -> tuple[Expression, str]:
-        # The default collation, or the indexes of the routing table could not be used.
-        value = or_blank(None if role is None else source.from_own_row(role, name))
-        return (value.collate("default") if source.db.postgres else value), "text"
+def tier_columns(source: SourceTable) -> Columns:
+    """What the view reads of each row."""
 
-    columns = {
+    def text(role: Expression | None, name: str) -> tuple[Expression, str]:
+        value = or_blank(None if role is None else source.from_own_row(role, name))
+        if not source.db.postgres:
+            return value, "text"
+        # The default collation, or the indexes of the routing table could not be used.
+        return sa.func.coalesce(hashed_if_long(value), value).collate("default"), "text"
+
+    return {
         "tier": (sa.cast(tier_of(source), sa.Text), "text"),
         "segment": text(source.segment, source.names.segment),
         "model": text(source.model, source.names.model),
     }
-    return definer.rows_of(source, "_tiered", columns)
 
 
 def _routed(store: Store, calls: sa.FromClause, *, by_model: bool) -> Select:

@@ -1,5 +1,6 @@
 """Run the one scan of the source, and cut its counts into any fit date's windows."""
 
+import threading
 from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -13,12 +14,14 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from calibration_pipeline.config import Window
-from calibration_pipeline.errors import DatabaseError, InputError
+from calibration_pipeline.errors import InputError
 from calibration_pipeline.stats.counts import FIT_CELLS, SUMS
 from calibration_pipeline.stats.scales import Scale
 from calibration_pipeline.stats.tallies import GROUPS, RECENT_DAYS, Tallies
 from calibration_pipeline.warehouse import selects
 from calibration_pipeline.warehouse.catalog import page_counts
+from calibration_pipeline.warehouse.database import DeniedError, RefusedError, cancelled_by
+from calibration_pipeline.warehouse.readiness import filtered_by_policy
 from calibration_pipeline.warehouse.source import SourceTable, require_unique
 
 _WINDOWS = ("train", "holdout", "recent")
@@ -123,11 +126,13 @@ def scan(source: SourceTable, days: Sequence[date] = (), *, cells: int = FIT_CEL
         "row_security": "on" if names.row_security else "off",
     }
 
+    abandoned = threading.Event()
+
     def count(share: selects.Share) -> list[_Batch]:
         deduped = selects.dedupe(source, selects.extract(source, cuts, share), count_ties=count_ties)
         # A cursor saves memory and rules out parallel workers, which a share should not have anyway.
         options = {"stream_results": share[1] > 1, "max_row_buffer": _FETCH}
-        with db.transaction(read_only=True, **settings) as connection:
+        with db.transaction(read_only=True, **settings) as connection, cancelled_by(abandoned, connection):
             result = connection.exec_driver_sql(db.sql(selects.count(source, deduped, cells)), None, options)
             return [_typed(part, list(result.keys())) for part in result.partitions(_FETCH)]
 
@@ -141,9 +146,21 @@ def scan(source: SourceTable, days: Sequence[date] = (), *, cells: int = FIT_CEL
         shares = source.settings.publish.connections if large and selects.can_share(source) else 1
         with ThreadPoolExecutor() as pool:
             others = pool.map(count, [(k, shares) for k in range(1, shares)])
-            parts = [*count((0, shares)), *(part for share in others for part in share)]
-    except DatabaseError as error:
-        raise type(error)(f"{error}{_advice(str(error), names.where)}") from None
+            try:
+                parts = [*count((0, shares)), *(part for share in others for part in share)]
+            finally:
+                abandoned.set()
+    except DeniedError as error:
+        with db.transaction(read_only=True) as connection:
+            if names.row_security or not filtered_by_policy(connection, source):
+                raise
+        raise DeniedError(
+            f"{error}. Give the role BYPASSRLS, or set source.row_security = true to count only the rows it may see."
+        ) from None
+    except RefusedError as error:
+        if not names.where:
+            raise
+        raise RefusedError(f"{error}. Check source.where = {names.where!r}.") from None
     levels, models = map(pa.concat_tables, zip(*parts or [_typed([], [])], strict=True))
     return Scan(list(days), _ByPeriod(levels, SUMS), _ByPeriod(models, _MODEL_SUMS), source.scale, cells)
 
@@ -161,11 +178,3 @@ def _typed(rows: Sequence[Sequence[Any]], columns: list[str]) -> _Batch:
         table.select([*selects.SHARED_KEYS, *selects.LEVEL_KEYS, *SUMS]).filter(pc.invert(by_model)),
         table.select([*selects.SHARED_KEYS, *selects.MODEL_KEYS, *_MODEL_SUMS]).filter(by_model),
     )
-
-
-def _advice(message: str, where: str) -> str:
-    if "row-level security" in message:
-        return ". Give the role BYPASSRLS, or set source.row_security = true to count only the rows it may see."
-    if where and "refused" in message and "permission" not in message:
-        return f". Check source.where = {where!r}."
-    return ""

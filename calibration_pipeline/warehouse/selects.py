@@ -19,7 +19,12 @@ UNDATED = -1
 
 Share = tuple[int, int]
 """(k, n): the kth of n equal shares of the matches."""
-_HASHES = {"integer": "hashint8", "text": "hashtext", "uuid": "uuid_hash"}
+# By the type under any domains. Others, such as citext, may call values equal whose bytes differ.
+_HASHES = {
+    **dict.fromkeys(("int2", "int4", "int8"), "hashint8"),
+    **dict.fromkeys(("text", "varchar"), "hashtext"),
+    "uuid": "uuid_hash",
+}
 
 
 def extract(source: SourceTable, cuts: Sequence[datetime] = (), share: Share = (0, 1)) -> Select:
@@ -149,14 +154,14 @@ def can_share(source: SourceTable) -> bool:
     """Whether equal match keys are sure to hash alike, in both tables."""
     columns = [source.relation.columns[name] for name in source.names.match[:1]]
     columns += [source.joined.columns[source.names.join_key[0]]] if source.joined else []
-    return bool(columns) and all(column.kind in _HASHES and column.declared != "citext" for column in columns)
+    return bool(columns) and all(column.base in _HASHES and column.equal_by_bytes for column in columns)
 
 
 def _in_share(source: SourceTable, match: Sequence[Expression], share: Share) -> list[Expression]:
     index, count = share
     if count == 1:
         return []
-    hashed = getattr(sa.func, _HASHES[source.relation.columns[source.names.match[0]].kind])(match[0])
+    hashed = getattr(sa.func, _HASHES[source.relation.columns[source.names.match[0]].base])(match[0])
     # As a CASE, which the planner takes to pass half the rows; it would take the bare test to pass almost none.
     return [sa.case((sa.func.coalesce(hashed, 0).bitwise_and(0xFFFF) % count == index, sa.true()), else_=sa.false())]
 

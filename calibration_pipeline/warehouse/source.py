@@ -125,10 +125,9 @@ class SourceTable:
             return rank.is_not(None), rank
         if about.base == "float4":
             label = sa.cast(sa.cast(label, sa.Text), sa.Double)  # its shortest decimal: 0.3, not 0.30000001
-        exact = about.kind == "integer" and self.db.postgres
         if scale.whole:
-            on_scale: Expression = label.between(scale.low, scale.high)
-            on_scale = on_scale if exact else on_scale & (label == sa.func.round(label))
+            # Also for an integer column: the views keep this expression if the owner retypes it.
+            on_scale: Expression = label.between(scale.low, scale.high) & (label == sa.func.round(label))
         else:
             slack = 0.4 * scale.high / scale.units  # what rounds onto the scale is on it
             on_scale = label.between(-slack, scale.high + slack)
@@ -223,12 +222,24 @@ class SourceTable:
             )
 
 
-def require_unique(connection: sa.Connection, relation: Relation, names: tuple[str, ...], why: str) -> None:
-    """Ask the rows themselves where no index vouches for a key."""
-    if relation.is_unique(names):
-        return
+def require_unique(
+    connection: sa.Connection, relation: Relation, names: tuple[str, ...], why: str, *, never_null: bool = False
+) -> None:
+    """Ask the rows themselves where no index or constraint vouches for a key."""
     key = [relation.table.c[name] for name in names]
-    repeated = sa.select(*key).where(*(c.is_not(None) for c in key)).group_by(*key).having(sa.func.count() > 1)
-    for values in connection.execute(repeated.limit(1)):
+    has_null = sa.or_(*(column.is_(None) for column in key))
+    nulls_matter = never_null and not all(relation.columns[name].not_null for name in names)
+    if not relation.is_unique(names):
+        repeated = sa.func.count() > 1
+        faulty = sa.select(*key).group_by(*key).having(repeated | has_null if nulls_matter else repeated & ~has_null)
+    elif nulls_matter:
+        faulty = sa.select(*key).where(has_null)
+    else:
+        return
+    # Seeing the LIMIT, PostgreSQL would plan to find a fault soon. Where there is none, that plan can be quadratic.
+    whole = faulty.cte("_faulty").prefix_with("MATERIALIZED", dialect="postgresql")
+    for values in connection.execute(sa.select(whole).limit(1)):
+        if None in values:
+            raise InputError(f"{relation} has a row whose {', '.join(names)} is null; {why} and never null")
         shown = ", ".join(map(str, values))
         raise InputError(f"{relation} has more than one row with {', '.join(names)} = {shown}; {why}")

@@ -13,6 +13,8 @@ from calibration_pipeline.stats.studies import Review, Stratum, Study, merge
 from calibration_pipeline.warehouse.database import Row
 from calibration_pipeline.warehouse.registry import Store
 
+FIRST_FORMAT = "0002"
+"""The first that has the tables of studies."""
 _FAIR_SHARE = 0.1
 
 

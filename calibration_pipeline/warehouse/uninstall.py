@@ -6,12 +6,13 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from calibration_pipeline.errors import InputError
-from calibration_pipeline.warehouse.catalog import FAMILY, Relation, find_named
+from calibration_pipeline.warehouse.catalog import FAMILY, Relation, find_named, find_relation
 from calibration_pipeline.warehouse.database import SCHEMA, Lock, advisory_lock, rows, set_local
 from calibration_pipeline.warehouse.dependents import sqlite_mentions
 from calibration_pipeline.warehouse.lease import Lease
 from calibration_pipeline.warehouse.migrate import SCHEMA_COMMENT, VERSION_TABLE
 from calibration_pipeline.warehouse.registry import Store
+from calibration_pipeline.warehouse.replication import publications_of_our_tables
 from calibration_pipeline.warehouse.slots import owned_slots
 from calibration_pipeline.warehouse.waiting import BRIEFLY, lock_out_everyone, lock_out_vacuum
 
@@ -77,13 +78,22 @@ def _remove(store: Store, connection: sa.Connection) -> None:
     advisory_lock(connection, Lock.SCHEMA)
     store.lock(connection)
     db, tables, made = store.db, store.tables, footprint(store, connection)
+    # An older format lacks some of the tables.
+    present = [
+        table for table in tables.metadata.sorted_tables if find_relation(db, connection, table.schema, table.name)
+    ]
+    versions = db.quote(*db.own(VERSION_TABLE))
     if not db.postgres:
         names = [*made.columns, *(db.own(name)[1] for _, name in made.views)]
-        names += [table.name for table in tables.metadata.tables.values() if made.last_source]
+        names += [table.name for table in present if made.last_source]
         _refuse_if(what for _, what in sqlite_mentions(store, connection, names))
-    for table in () if made.last_source else reversed(tables.metadata.sorted_tables):
-        key = table.c["id" if table is tables.sources else "source_id"]
-        connection.execute(sa.delete(table).where(key == store.id))
+    # A subscriber hears of no DROP. Rows left there would clash with those of a later install, and stop it.
+    if not made.last_source or publications_of_our_tables(connection):
+        for table in present:
+            key = table.c["id" if table is tables.sources else "source_id"]
+            connection.execute(sa.delete(table).where(key == store.id))
+    if made.last_source:
+        connection.exec_driver_sql(f"DELETE FROM {versions}")
     relation = made.relation if made.columns else None
     if db.postgres:
         if relation:
@@ -99,8 +109,8 @@ def _remove(store: Store, connection: sa.Connection) -> None:
             connection.exec_driver_sql(f"ALTER TABLE {db.quote(relation.schema, relation.name)} DROP COLUMN {name}")
     if not made.last_source:
         return
-    tables.metadata.drop_all(connection, checkfirst=False)
-    connection.exec_driver_sql(f"DROP TABLE {db.quote(*db.own(VERSION_TABLE))}")
+    tables.metadata.drop_all(connection, present, checkfirst=False)
+    connection.exec_driver_sql(f"DROP TABLE {versions}")
     if db.postgres and rows(connection, _SCHEMA_IS_OURS_AND_EMPTY, schema=SCHEMA, comment=SCHEMA_COMMENT):
         connection.exec_driver_sql(f"DROP SCHEMA {SCHEMA}")
 

@@ -4,25 +4,28 @@ from datetime import date
 
 import sqlalchemy as sa
 
+from calibration_pipeline.config import Target
 from calibration_pipeline.warehouse import serving
 from calibration_pipeline.warehouse.catalog import Relation
 from calibration_pipeline.warehouse.database import BusyError
-from calibration_pipeline.warehouse.definer import Definer
+from calibration_pipeline.warehouse.definer import Columns, Definer
 from calibration_pipeline.warehouse.dependents import depended_on
-from calibration_pipeline.warehouse.lookup import Call, dated_value, from_fit, probability
+from calibration_pipeline.warehouse.lookup import Call, by_segment, dated_value, from_fit, probability
 from calibration_pipeline.warehouse.registry import Store
 from calibration_pipeline.warehouse.selects import Select
 from calibration_pipeline.warehouse.source import Expression, SourceTable
 
-CURRENT, DATED = "_current", "_dated"
+CURRENT = "_current"
+DATED = "_dated"
+CALLS = "_calls"
 SPARE_PREFIX = "calibration_spare_"
 
 
-def plan_dated_view(store: Store, connection: sa.Connection) -> list[serving.Dated] | None:
+def plan_dated_view(store: Store, connection: sa.Connection, target: Target) -> list[serving.Dated] | None:
     """What the dated view should have columns for. None if the source has no such view."""
     definer = Definer(store, connection)
     view = definer.find(DATED)
-    if store.settings.publish.target != "view" and not (view and definer.made(DATED)):
+    if target != "view" and not (view and definer.made(DATED)):
         return None
     definer.require_ours(DATED)
     return serving.served_on(store, connection, serving.kept_dates(store, connection) | _used_dates(definer, view))
@@ -31,25 +34,25 @@ def plan_dated_view(store: Store, connection: sa.Connection) -> list[serving.Dat
 def sync_views(store: Store, connection: sa.Connection, source: SourceTable, dates: list[serving.Dated] | None) -> None:
     with Definer(store, connection) as definer:
         definer.require_ours(CURRENT)
-        calls = _calls(definer, source)
+        calls = definer.rows_of(source, CALLS, call_columns(source))
         call = Call(calls.c.group_code, calls.c.units, None if source.segment is None else calls.c.segment)
         definer.view(CURRENT, _current(store, calls, call))
         if dates is not None:
             _sync_dated(definer, calls, call, dates)
 
 
-def _calls(definer: Definer, source: SourceTable) -> sa.FromClause:
+def call_columns(source: SourceTable) -> Columns:
+    """What the views read of each row."""
     call, made_at = Call.of(source), source.created_at
     if made_at is not None:
         made_at = source.from_own_row(made_at, source.names.created_at)
         made_at = sa.func.date_part("epoch", made_at) if source.db.postgres else made_at
-    columns = {
+    return {
         "group_code": (call.group, "integer"),
         "units": (call.units, "integer" if source.scale.discrete else "bigint"),
         "segment": (sa.cast(call.segment, sa.Text), "text"),
         "made_at": (sa.cast(made_at, sa.Double), "double precision"),
     }
-    return definer.rows_of(source, "_calls", columns)
 
 
 def _current(store: Store, calls: sa.FromClause, call: Call) -> Select:
@@ -63,10 +66,11 @@ def _current(store: Store, calls: sa.FromClause, call: Call) -> Select:
         tables = tables.outerjoin(maps, sa.and_(*of_fit, *(maps.c[key] == value for key, value in conditions)))
         return maps.c.knots
 
-    knots = join_map("_group", ("segment", ""))
+    value = probability(store, join_map("_group", ("segment", "")), call.units)
     if call.segment is not None:
         own = join_map("_segment", ("segment", call.segment), ("segment_by", store.settings.source.segment))
-        knots = sa.sql.expression.Grouping(sa.func.coalesce(own, knots))
+        _, *by_hash = by_segment(store, call, current.c.fit_id, current.c.group_name)
+        value = sa.func.coalesce(probability(store, own, call.units), *by_hash, value)
     fit_when_made = (
         sa.select(dates.c.fit_id)
         .where(store.owns(dates), dates.c.group_name == call.group_name, dates.c.starts_at <= calls.c.made_at)
@@ -77,7 +81,7 @@ def _current(store: Store, calls: sa.FromClause, call: Call) -> Select:
     )
     return sa.select(
         calls.c.id,
-        probability(store, knots, call.units).label("confidence_calibrated"),
+        value.label("confidence_calibrated"),
         sa.case((call.units.is_not(None), current.c.fit_date)).label("fit_date"),
         from_fit(store, call, fit_when_made).label("confidence_calibrated_as_of"),
     ).select_from(tables)

@@ -17,8 +17,9 @@ WHERE a.datname = current_database() AND a.backend_xmin IS NOT NULL AND a.usesys
 
 
 def lock_out_vacuum(db: Database, connection: sa.Connection, relation: Relation) -> None:
-    """The step before `lock_out_everyone`. It stops no reader or writer, and autovacuum yields after a second."""
-    set_local(connection, lock_timeout="3s")
+    """The step before `lock_out_everyone`. It stops no reader or writer, so it can wait until autovacuum yields."""
+    ((yields_after,),) = rows(connection, "SELECT setting::int FROM pg_settings WHERE name = 'deadlock_timeout'")
+    set_local(connection, lock_timeout=f"{yields_after + 2000}ms")
     connection.exec_driver_sql(f"LOCK TABLE {db.quote(relation.schema, relation.name)} IN SHARE UPDATE EXCLUSIVE MODE")
 
 

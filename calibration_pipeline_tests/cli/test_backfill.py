@@ -7,7 +7,7 @@ from calibration_pipeline.orchestration.home import dagster_home
 from calibration_pipeline.orchestration.launch import Launcher, open_instance
 from calibration_pipeline.steps import counting
 from calibration_pipeline_tests.support.calls import checksum, load, sharing_the_commonest
-from calibration_pipeline_tests.support.running import run
+from calibration_pipeline_tests.support.running import TABLE, run
 
 RANGE = ("backfill", "--from", "2026-02-26", "--to", "2026-02-28", "--json")
 DATES = [date(2026, 2, day) for day in (26, 27, 28)]
@@ -26,7 +26,7 @@ def test_each_date_is_what_a_single_run_gives_from_one_scan_and_one_write(server
         run(alone, day, source=source)
     scans, scan_for = [], counting.scan_for
     monkeypatch.setattr(counting, "scan_for", lambda *a, **k: scans.append(a) or scan_for(*a, **k))
-    result = calibrate(*RANGE, source=source)
+    result = calibrate(*RANGE, source=source, publish=TABLE)
     written = 8000 - sharing_the_commonest(alone, ", ".join(alone.dated_columns()))
     assert (result.code, len(scans), result.json["rows_written"]) == (0, 1, written)
     assert (db.run(FITS), db.run(VERDICTS)) == (alone.run(FITS), alone.run(VERDICTS))
@@ -48,7 +48,7 @@ def test_it_resumes_skips_unchanged_dates_and_revises_resettled_ones(db, calibra
 
     with monkeypatch.context() as patch:
         patch.setattr(Launcher, "run", interrupted)
-        assert calibrate(*RANGE).code == 130
+        assert calibrate(*RANGE, publish=TABLE).code == 2
     assert db.dated_columns() == ["confidence_calibrated_20260226"]
     assert changes(calibrate(*RANGE)) == [("unchanged", 1), ("new", 1), ("new", 1)]
 

@@ -6,7 +6,7 @@ import pytest
 from calibration_pipeline.config import Window
 from calibration_pipeline_tests.support.calls import FIT_DATE, checksum
 from calibration_pipeline_tests.support.postgres import PASSWORD
-from calibration_pipeline_tests.support.running import run
+from calibration_pipeline_tests.support.running import TABLE, run
 from calibration_pipeline_tests.support.tiers import SOURCE, create_documents
 
 
@@ -21,7 +21,7 @@ def live(db):
 @pytest.fixture
 def doctor(calibrate):
     def lines(**sections):
-        result = calibrate("doctor", "--json", **sections)
+        result = calibrate("doctor", "--json", **sections | {"publish": TABLE | sections.get("publish", {})})
         assert result.code == (2 if result.json["status"] == "fail" else 0)
         assert PASSWORD not in result.out
         return {check["name"]: check for check in result.json["checks"]}
@@ -35,7 +35,7 @@ def having(status, lines):
 
 def test_a_sound_database_passes_and_is_left_alone(live, calibrate, monkeypatch):
     monkeypatch.setenv("CALIBRATION_WEBHOOK_URL", "https://hooks.invalid/secret")
-    before, result = checksum(live, "*"), calibrate("doctor")
+    before, result = checksum(live, "*"), calibrate("doctor", publish=TABLE)
     *lines, verdict = result.out.splitlines()
     assert (result.code, verdict, {line.split()[0] for line in lines}) == (0, "A run can work.", {"PASS"})
     assert "prepared SELECT *" in result.out
@@ -139,3 +139,40 @@ def test_expired_acceptances_and_no_webhook_are_warnings(doctor):
     lines = doctor(accept=entries)
     assert having("warn", lines) == ["acceptances", "webhook"]
     assert lines["acceptances"]["message"] == "Expired: map_drift ('old') on 2020-01-01."
+
+
+@pytest.mark.parametrize("target", ["table", "view"])
+@pytest.mark.parametrize(
+    ("migration", "source", "said"),
+    [
+        ("RENAME confidence TO sureness", {"confidence": "sureness"}, "cannot be read"),
+        ("ALTER id TYPE bigint", {}, "made for an id of type integer, which is now bigint"),
+    ],
+)
+def test_views_that_a_migration_broke_are_found_and_repaired(live, doctor, calibrate, target, migration, source, said):
+    live.run("ALTER TABLE ai_predictions ALTER id TYPE integer")
+    run(live, Window().today(), publish={"target": target})
+    served = checksum(live, "*", "calibration.ai_predictions_current")
+    assert doctor(publish={"target": target})["views"]["status"] == "pass"
+    live.run(f"ALTER TABLE ai_predictions {migration}")
+    for settings in ({}, source):
+        views = doctor(source=settings, publish={"target": target})["views"]
+        assert (views["status"], said in views["message"], "`calibrate repair`" in views["fix"]) == ("fail", True, True)
+    assert calibrate("repair").code == 0
+    assert doctor(source=source, publish={"target": target})["views"]["status"] == "pass"
+    assert checksum(live, "*", "calibration.ai_predictions_current") == served
+    plan = live.run("EXPLAIN SELECT * FROM calibration.ai_predictions_current WHERE id = 7")
+    assert "ai_predictions_pkey" in str(plan)
+
+
+def test_views_made_for_another_type_are_a_warning(live, doctor):
+    run(live, Window().today())
+    live.run("ALTER TABLE ai_predictions ALTER created_at TYPE timestamp")
+    assert doctor()["views"]["status"] == "warn"
+
+
+def test_a_renamed_table_keeps_its_history_under_its_old_name(db, calibrate):
+    run(db)
+    db.run("ALTER TABLE ai_predictions RENAME TO tips")
+    assert calibrate("repair", source={"table": "tips", "name": "public.ai_predictions"}).code == 0
+    assert db.value("SELECT count(confidence_calibrated) FROM calibration.ai_predictions_current") == 8000

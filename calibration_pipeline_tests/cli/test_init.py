@@ -69,7 +69,7 @@ def test_the_reference_schema_gives_the_defaults_and_a_look_changes_nothing(db, 
     shown = calibrate("init")
     settings = load_settings()
     assert settings.source.model_dump() == Source().model_dump()
-    assert (settings.window.train_days, settings.window.holdout_days, settings.publish.target) == (90, 14, "table")
+    assert (settings.window.train_days, settings.window.holdout_days, settings.publish.target) == (90, 14, "view")
     for text in (shown.out, FILE.read_text().replace("\n# ", " ")):
         assert "inferred from 8,000 sampled whole numbers from 2 to 10" in text
         assert "prepared SELECT *" in text
@@ -156,7 +156,7 @@ def test_windows_leave_room_for_a_slow_a_young_and_a_sampled_source(
     ],
     ids=["trigger", "database", "role"],
 )
-def test_a_hazard_chooses_the_view(db, calibrate, hazard, said):
+def test_a_hazard_is_named_beside_the_view(db, calibrate, hazard, said):
     db.run(hazard.format(db=db.name))
     assert said in calibrate("init").out
     assert load_settings().publish.target == "view"

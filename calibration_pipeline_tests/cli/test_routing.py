@@ -301,3 +301,18 @@ def test_only_definitions_that_can_work_exist(source, daily, routing):
     assert repository.has_sensor_def("calibration_alerts")
     if routing:
         assert schedules["quarterly_sample"].cron_schedule == "0 6 1 1,4,7,10 *"
+
+
+def test_a_segment_and_a_model_of_any_length_get_their_routes(documents, calibrate):
+    noise = "(SELECT string_agg(md5(k::text), '') FROM generate_series(1, 100) k)"
+    documents.run(f"UPDATE documents SET kind = {noise}, model_id = reverse({noise})")
+    calibrate("sample", "--out", "sheet.csv", source=SOURCE | {"segment": "kind"})
+    assert calibrate("study", fill("sheet.csv", **GOOD), "--save", "--json").json["status"] == "pass"
+    assert ("high", "auto_process", 700) in documents.run(ROUTES)
+
+
+def test_the_routed_view_is_repaired_after_a_rename(saved, calibrate):
+    saved.run("ALTER TABLE documents RENAME model_id TO llm")
+    assert "documents_routed cannot be read" in calibrate("doctor", source=SOURCE | {"model": "llm"}).out
+    assert calibrate("repair").code == calibrate("doctor").code == 0
+    assert ("high", "auto_process", 700) in saved.run(ROUTES)

@@ -7,6 +7,7 @@ import pytest
 from calibration_pipeline_tests.support.calls import COLUMN, FIT_DATE, checksum
 from calibration_pipeline_tests.support.postgres import PASSWORD, free_port
 from calibration_pipeline_tests.support.real_data import REPOSITORY, real_data
+from calibration_pipeline_tests.support.running import TABLE
 
 KNOWN = {"check": "confidence_monotonic", "reason": "Known", "until": FIT_DATE}
 KEPT = """
@@ -43,7 +44,7 @@ def snapshot(db):
 
 def test_a_run_agrees_with_plain_sql_and_a_second_changes_nothing(db, calibrate):
     original = checksum(db)
-    first = calibrate("run", "--date", FIT_DATE, "--json")
+    first = calibrate("run", "--date", FIT_DATE, "--json", publish=TABLE)
     assert (first.code, first.err, first.json["column"]) == (0, "", COLUMN)
     assert_matches_plain_sql(db, first.json, 90, 14)
     assert db.value(f"SELECT count(*) FROM ai_predictions WHERE {COLUMN} IS NULL") == 0
@@ -60,7 +61,9 @@ def test_premier_league(empty, calibrate):
     empty.run((REPOSITORY / "sql" / "schema.sql").read_text())
     for table in ("matches", "ai_predictions"):
         empty.copy(table, real_data(f"epl/{table}.csv").read_text())
-    result = calibrate("run", "--date", "2023-06-01", "--json", window={"train_days": 1095, "holdout_days": 365})
+    result = calibrate(
+        "run", "--date", "2023-06-01", "--json", window={"train_days": 1095, "holdout_days": 365}, publish=TABLE
+    )
     assert result.code == 0
     assert_matches_plain_sql(empty, result.json, 1095, 365)
 
@@ -73,7 +76,7 @@ def test_baseball_probabilities_with_no_pick_match_or_join(empty, calibrate):
     empty.copy("games", real_data("mlb_games.csv").read_text())
     source = {"table": "games", "confidence": "prob1", "outcome": "prob1_outcome", "created_at": "date"}
     source |= {"scale": "probability"} | dict.fromkeys(("match", "model", "pick", "settled"), "")
-    report = calibrate("run", "--date", "2022-08-01", "--json", source=source).json
+    report = calibrate("run", "--date", "2022-08-01", "--json", source=source, publish=TABLE).json
     ((n, brier),) = empty.run(
         "SELECT count(*), avg((confidence_calibrated_20220801 - prob1_outcome) ^ 2) FROM games"
         " WHERE date BETWEEN '2022-07-18' AND '2022-07-31'"
@@ -169,7 +172,7 @@ def test_a_bad_date_is_refused(db, calibrate, day, cause):
 
 @pytest.mark.parametrize(("day", "failed"), [("2020-06-01", "source_fresh"), ("2025-10-30", "min_n")])
 def test_an_empty_or_thin_window_fails_a_check_and_makes_no_column(db, calibrate, day, failed):
-    result = calibrate("run", "--date", day, "--json")
+    result = calibrate("run", "--date", day, "--json", publish=TABLE)
     assert (result.code, result.json["column"], result.json["published"]) == (1, None, [])
     assert {check["name"] for check in result.json["checks"] if check["severity"] == "ERROR"} == {failed}
     assert db.columns()[-1] == "created_at"

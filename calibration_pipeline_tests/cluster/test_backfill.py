@@ -92,10 +92,12 @@ def test_a_backfill_that_loses_a_worker_ends_as_runs_in_process_do(
         patch.setenv("CALIBRATION_DATABASE_URL", alone.url)
         patch.delenv("DAGSTER_HOME")
         patch.delenv("CALIBRATION_WEBHOOK_URL")
-        assert [calibrate("run", "--date", day).code for day in DATES] == [0] * len(DATES)
+        assert [calibrate("run", "--date", day, publish={"target": "table"}).code for day in DATES] == [0] * len(DATES)
 
     far_off = datetime.now(UTC) + timedelta(hours=12)
-    settings = f'[schedule]\nexecutor = "celery"\nat = {far_off:%H:%M:00}\n[publish]\nwait_seconds = 300\n'
+    settings = (
+        f'[schedule]\nexecutor = "celery"\nat = {far_off:%H:%M:00}\n[publish]\nwait_seconds = 300\ntarget = "table"\n'
+    )
     Path("calibration.toml").write_text(settings)
     workers = {name: start_worker(name, settings) for name in ("one", "two")}
     command = [sys.executable, "-m", "calibration_pipeline", "ui"]

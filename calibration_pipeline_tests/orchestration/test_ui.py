@@ -2,6 +2,7 @@
 
 import shutil
 import sys
+from pathlib import Path
 
 import numpy as np
 from playwright.sync_api import expect
@@ -32,6 +33,7 @@ def test_a_failed_check_shows_its_message_table_and_diagram_and_pages(empty, cal
 def test_a_backfill_under_plain_dagster_dev_scans_once_writes_once_and_sends_one_summary(db, webhook):
     for name in ("workspace.yaml", "dagster.yaml"):
         shutil.copy(REPOSITORY / name, name)
+    Path("calibration.toml").write_text('publish.target = "table"')
     with dagster_ui([sys.executable, "-m", "dagster", "dev"]) as ui:
         ui.backfill(assetSelection=ui.assets(), partitionNames=["2026-02-26", "2026-02-27", "2026-02-28"])
         (summary,) = eventually(lambda: [text for text in webhook.texts if "Backfill" in text])

@@ -40,7 +40,7 @@ def empty_audit():
 
 @pytest.fixture(scope="session")
 def _runs():
-    settings = parse_settings({"checks": {"min_holdout_n": 200}})
+    settings = parse_settings({"checks": {"min_holdout_n": 200}, "publish": {"target": "table"}})
     with Database("sqlite://") as db:
         for name, frame in zip(("matches", "ai_predictions"), synthetic_calls(), strict=True):
             load_frame(db, name, frame.astype(dict.fromkeys(frame.select_dtypes("datetimetz"), str)))

@@ -147,11 +147,15 @@ def test_a_backfill_closes_with_what_changed(shown):
     new = {"fit_date": "2026-02-28", "revision": 1, "change": "new", "largest_move": None, "late": 0}
     revised = {"fit_date": "2026-03-01", "revision": 2, "change": "revised", "largest_move": 0.031, "late": 1200}
     dates = [new | {"status": "fail", "published": []}, revised | {"status": "pass", "published": ["single"]}]
-    lines = shown(terminal.show_backfill, {"status": "fail", "summary": "Done.", "notes": ["Late."], "dates": dates})
+    lines = shown(
+        terminal.show_backfill,
+        {"status": "fail", "summary": "Done.", "notes": ["Late."], "dates": dates, "settings_file": "/a.toml"},
+    )
     assert lines[2:] == [
         "2026-02-28 1 new ERROR nothing",
         "2026-03-01 2 revised 3.1 points PASS single 1,200",
         "Late.",
+        "Settings: /a.toml.",
         "ERROR Done.",
     ]
 

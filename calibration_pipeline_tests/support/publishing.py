@@ -68,7 +68,8 @@ def record_stamped(store, number, revision=1, published=BOTH):
 class Source:
     """A table made by `create_calls`, with its settings."""
 
-    def __init__(self, db, source=(), window=(), **publish):
+    def __init__(self, db, source=(), window=(), target="table", **publish):
+        publish["target"] = target
         self.db, self.sections = db, {"source": SOURCE | dict(source), "publish": publish, "window": dict(window)}
         self.table, self.on_view = self.sections["source"]["table"], publish.get("target") == "view"
         self.own = "calibration_" if isinstance(db, Sqlite) else "calibration."

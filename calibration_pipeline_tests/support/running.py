@@ -11,6 +11,8 @@ from calibration_pipeline.steps.pipeline import Pipeline
 from calibration_pipeline.warehouse.database import Database
 from calibration_pipeline_tests.support.calls import FIT_DATE
 
+TABLE = {"target": "table"}
+
 
 @dataclass(frozen=True)
 class Result:
@@ -24,11 +26,16 @@ class Result:
         return json.loads(self.out)
 
 
+def on_table(sections):
+    """Settings from sections of calibration.toml. The target is the table unless they say; None leaves it unset."""
+    return parse_settings(sections | {"publish": TABLE | sections.get("publish", {})})
+
+
 @contextmanager
 def pipeline_of(db, **sections):
-    """`db` is anything with a `url`; `sections` are those of calibration.toml."""
-    settings = parse_settings(sections)
-    with Database(db.url, wait_seconds=settings.publish.wait_seconds) as database:
+    """`db` is anything with a `url`."""
+    settings = on_table(sections)
+    with Database(db.url, settings.publish) as database:
         yield Pipeline(database, settings)
 
 

@@ -1,9 +1,16 @@
 import json
+import shutil
+from urllib.parse import quote
 
 import pytest
 import sqlalchemy as sa
 
+from calibration_pipeline.errors import DatabaseError
 from calibration_pipeline.warehouse.database import Database
+from calibration_pipeline.warehouse.urls import libpq_parameters
+from calibration_pipeline_tests.support.calls import load
+from calibration_pipeline_tests.support.postgres import PASSWORD, Server, free_port, private_folder
+from calibration_pipeline_tests.support.running import group, run
 
 REPORT = {'modèle 😀 " \\': [0.1 + 0.2, 1e-320, 1.0, 2**63, None, True]}
 
@@ -19,3 +26,50 @@ def test_stored_json_is_what_the_json_module_writes_and_reads(server, encoding):
         as_text = connection.scalars(sa.select(sa.cast(table.c.report, sa.Text))).all()
         read = connection.scalars(sa.select(table)).all()
     assert [*map(repr, read)] == [repr(json.loads(text)) for text in as_text] == [repr(REPORT)] * 2
+
+
+@pytest.fixture(scope="module")
+def with_socket():
+    folder = private_folder()
+    with Server(unix_socket_directories=folder) as running:
+        yield running, folder
+    shutil.rmtree(folder)
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "postgresql://postgres:{password}@127.0.0.1:{closed},127.0.0.1:{port}/postgres?target_session_attrs=primary",
+        "postgresql://postgres:{password}@{folder}:{port}/postgres",
+        "postgresql:///postgres?host={folder}&port={port}&user=postgres&password={password}",
+        "postgresql://127.0.0.1:{port}/postgres?user=postgres&password={password}&application_name=a%40b",
+        "postgres://postgres:{password}@127.0.0.1:{port}/%70ostgres",
+        "postgresql+psycopg://postgres:{password}@127.0.0.1:{port}/postgres",
+    ],
+)
+def test_any_url_that_libpq_takes_will_do(with_socket, form):
+    server, folder = with_socket
+    url = form.format(password=PASSWORD, port=server.port, closed=free_port(), folder=quote(str(folder), safe=""))
+    with Database(url) as db, db.transaction() as connection:
+        assert connection.exec_driver_sql("SELECT current_database()").scalar() == "postgres"
+        assert PASSWORD not in db.name
+
+
+@pytest.mark.parametrize(("typed", "meant"), [("a/b+c=", "a/b+c="), ("1/#?%", "1/#?%"), ("a%40b:c", "a@b:c")])
+def test_a_password_may_be_pasted_as_it_is(typed, meant):
+    assert libpq_parameters(f"postgresql://me:{typed}@host/db") == {
+        "user": "me",
+        "password": meant,
+        "host": "host",
+        "dbname": "db",
+    }
+
+
+def test_a_sql_ascii_database_works(server):
+    db = load(server.database("template0 ENCODING SQL_ASCII"))
+    db.run("UPDATE matches SET league = convert_from('\\x53c3a36f', 'SQL_ASCII')")
+    report = run(db, source={"segment": "matches.league"})
+    assert [segment["name"] for segment in group(report)["audit"]["segments"]] == ["São"]
+    db.run("UPDATE matches SET league = convert_from('\\x53e36f', 'SQL_ASCII')")
+    with pytest.raises(DatabaseError, match="invalid byte sequence"):
+        run(db, source={"segment": "matches.league"})

@@ -206,3 +206,23 @@ def test_a_domain_over_real_is_read_as_its_decimals(db):
         ALTER TABLE ai_predictions ALTER confidence TYPE chance USING confidence / 10.0"""
     )
     assert tallies(db, source={"scale": "probability"}).counts("single").position.tolist() == [0.2, 0.4, 0.6, 0.8, 1]
+
+
+@pytest.mark.parametrize(
+    "key_type",
+    [
+        "CREATE EXTENSION citext; CREATE DOMAIN key AS citext",
+        "CREATE SCHEMA extensions; CREATE EXTENSION citext SCHEMA extensions; CREATE DOMAIN key AS extensions.citext",
+        """CREATE COLLATION any_case (provider = icu, locale = 'und-u-ks-level2', deterministic = false);
+           CREATE DOMAIN key AS text COLLATE any_case""",
+    ],
+    ids=["citext", "citext off the search path", "collation"],
+)
+def test_a_key_that_ignores_case_is_deduplicated_whatever_the_connections(db, monkeypatch, key_type):
+    db.run(
+        f"""{key_type}; ALTER TABLE ai_predictions ADD fixture key;
+        UPDATE ai_predictions SET fixture = CASE id % 2 WHEN 0 THEN 'Match ' ELSE 'MATCH ' END || match_id"""
+    )
+    monkeypatch.setattr(scan, "_LARGE_PAGES", 0)
+    with pipeline_of(db, source={"match": "fixture", "join_table": ""}) as pipeline:
+        assert audit_table(pipeline.db, pipeline.settings)["rows"]["used"] == 4000

@@ -1,4 +1,5 @@
--- An application that reads the views. Run this after the first `calibrate run`, which creates them.
+-- An application that reads the views. Run this after the first `calibrate run`, which creates them,
+-- and again after a run with another source.segment.
 --   psql -v role=website -f sql/grants/application.sql
 
 GRANT USAGE ON SCHEMA public, calibration TO :"role";
@@ -10,6 +11,11 @@ SELECT to_regclass('calibration.ai_predictions_dated') IS NOT NULL AS has_dated 
 GRANT SELECT ON calibration.ai_predictions_dated TO :"role";
 \endif
 
--- The views read these columns with the reader's own privileges. The fit history needs no grant.
--- With source.segment set, add its column; if that is in matches, add match_id and matches.id too.
-GRANT SELECT (id, pick, confidence, created_at) ON ai_predictions TO :"role";
+-- The views read the source with the reader's own privileges. This grants the very columns that they name: the id,
+-- pick, confidence and time and, with a segment, its column and the keys that join it. The fit history needs no grant.
+SELECT DISTINCT format('GRANT SELECT (%I) ON %s TO %I', attname, attrelid::regclass, :'role')
+FROM pg_proc p, regexp_matches(p.prosrc, '(\w+)\.(?:(\w+)|"([^"]+)")', 'g') AS named, pg_attribute
+WHERE p.oid = 'calibration.ai_predictions_calls'::regproc
+  AND named[1] IN ('ai_predictions', 'matches')
+  AND attrelid = to_regclass(named[1]) AND attname = coalesce(named[2], named[3])
+\gexec

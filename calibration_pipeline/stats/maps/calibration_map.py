@@ -9,6 +9,7 @@ import pandas as pd
 from numpy.typing import ArrayLike
 
 from calibration_pipeline.errors import InputError
+from calibration_pipeline.names import stored_name
 from calibration_pipeline.stats.scales import Floats, Ints, Scale
 
 _ARRAYS = ("probabilities", "lower", "upper")
@@ -77,7 +78,7 @@ class CalibrationMap:
         return cls(scale, **arrays, segments={name: np.array(p) for name, p in stored["segments"].items()})
 
     def _probabilities(self, segment: str) -> Floats:
-        return self.segments.get(segment, self.probabilities)
+        return self.segments.get(segment, self.segments.get(stored_name(segment), self.probabilities))
 
 
 def rows_by_segment(segment: Any) -> dict[str, Ints]:

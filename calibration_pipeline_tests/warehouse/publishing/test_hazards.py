@@ -1,9 +1,12 @@
 """Tables that must not be written to, and harmless look-alikes."""
 
+import re
+
 import pytest
 
 from calibration_pipeline.errors import InputError
-from calibration_pipeline_tests.support.publishing import Source, add_calls, column
+from calibration_pipeline.warehouse.migrate import VERSIONS
+from calibration_pipeline_tests.support.publishing import Source, add_calls, before_statements, column, create_calls
 
 TOUCH = """CREATE FUNCTION touch() RETURNS trigger LANGUAGE plpgsql
            AS 'BEGIN NEW.created_at = now(); RETURN NEW; END';"""
@@ -19,6 +22,9 @@ HAZARDS = {
     "rule tell": "CREATE RULE tell AS ON UPDATE TO calls DO ALSO NOTIFY changed",
     "publication feed": "CREATE PUBLICATION feed FOR TABLE calls",
     "publication everything": "CREATE PUBLICATION everything FOR ALL TABLES",
+    "stored by columnar": """CREATE FUNCTION columns(internal) RETURNS table_am_handler LANGUAGE internal
+        AS 'heap_tableam_handler'; CREATE ACCESS METHOD columnar TYPE TABLE HANDLER columns;
+        ALTER TABLE calls SET ACCESS METHOD columnar""",
     "publication leaf": f"{PARTITIONED} CREATE PUBLICATION leaf FOR TABLE part",
     "not an ordinary table": "ALTER TABLE calls RENAME TO plain; CREATE VIEW calls AS TABLE plain",
     "constraint late is NOT VALID": "ALTER TABLE calls ADD CONSTRAINT late CHECK (id > 9) NOT VALID",
@@ -28,7 +34,7 @@ HAZARDS = {
 def assert_only_the_view_works(db, why):
     before = db.run("SELECT * FROM calls ORDER BY id")
     with pytest.raises(InputError, match=f'{why}.*Set target = "view"'):
-        Source(db).publish(1)
+        Source(db, subscribers_ready=VERSIONS[-1]).publish(1)
     on_view = Source(db, target="view")
     on_view.publish()
     assert on_view.dated() == {1: {11}}
@@ -126,3 +132,45 @@ def test_a_join_table_that_cannot_give_each_row_its_segment_is_a_hazard(pg, why,
                GRANT CREATE ON DATABASE {pg.name} TO {owner.user}""")
     with pytest.raises(InputError, match=why):
         Source(owner, {"match": "id", "segment": "matches.league"}).publish(1)
+
+
+@pytest.mark.parametrize(
+    ("extension", "catalog", "why"),
+    [
+        (
+            "timescaledb",
+            """CREATE SCHEMA timescaledb_information; CREATE TABLE timescaledb_information.hypertables
+               (hypertable_schema name, hypertable_name name, compression_enabled boolean);
+               INSERT INTO timescaledb_information.hypertables
+               VALUES ('public', 'calls', true), ('public', 'x', false)""",
+            "hypertable with compression",
+        ),
+        ("citus", "CREATE TABLE pg_dist_partition AS SELECT 'calls'::regclass AS logicalrelid", "a Citus table"),
+    ],
+)
+def test_tables_that_an_extension_stores_its_own_way_are_refused(pg, extension, catalog, why):
+    """The extensions are not installed. Their catalogs have the columns that their manuals give."""
+    create_calls(pg, table="x")
+    pg.run(
+        f"{catalog}; CREATE EXTENSION citext; UPDATE pg_extension SET extname = '{extension}' WHERE extname = 'citext'"
+    )
+    Source(pg, {"table": "x"}).publish(1)
+    assert_only_the_view_works(pg, why)
+
+
+def test_the_id_of_a_view_that_joins_an_unindexed_table_is_checked_in_linear_time(pg):
+    add_calls(pg, 61, 2000)
+    pg.run("""CREATE TABLE verdicts AS SELECT id FROM calls; ALTER TABLE calls RENAME TO plain;
+              ALTER TABLE plain DROP CONSTRAINT calls_pkey;
+              CREATE VIEW calls AS SELECT p.* FROM plain p LEFT JOIN verdicts v ON v.id = p.id; ANALYZE""")
+    # Without statistics on the id, the planner expects a null among the first rows.
+    pg.run("""ALTER VIEW calls RENAME TO joined;
+              CREATE VIEW calls AS SELECT id + 0 AS id, pick, confidence, note, created_at FROM joined""")
+    statements = []
+    with before_statements(statements.append):
+        Source(pg, target="view").publish(1)
+    on_the_source = [s for s in statements if "FROM public.calls" in s and not s.startswith("CREATE")]
+    assert on_the_source
+    for statement in on_the_source:
+        plan = pg.run("EXPLAIN " + re.sub(r"%\(\w+\)s", "1", statement))
+        assert "Nested Loop" not in str(plan)

@@ -8,8 +8,10 @@ from functools import partial
 import pytest
 
 from calibration_pipeline.errors import DatabaseError
+from calibration_pipeline.warehouse import fill
 from calibration_pipeline.warehouse.database import BusyError
 from calibration_pipeline.warehouse.sync import sync
+from calibration_pipeline_tests.support.postgres import Server
 from calibration_pipeline_tests.support.publishing import (
     Source,
     add_calls,
@@ -213,3 +215,38 @@ def test_a_run_that_an_uninstall_overtakes_puts_nothing_back(pg, calibrate):
         source.publish(1)
     assert len(pg.columns("calls")) == 5
     assert pg.value("SELECT to_regclass('calibration.calls_current')") is None
+
+
+def make_slow(db, seconds):
+    db.run(f"""CREATE FUNCTION slowly(id integer) RETURNS boolean LANGUAGE sql
+               AS 'SELECT pg_sleep(CASE id WHEN 7 THEN {seconds} ELSE 0 END) IS NOT NULL';
+               ALTER TABLE calls ADD CHECK (slowly(id))""")
+
+
+def test_a_row_that_is_slow_to_write_gets_its_value(pg, monkeypatch):
+    monkeypatch.setitem(fill._GIVING_WAY, "statement_timeout", "100ms")
+    make_slow(pg, 0.2)
+    source = Source(pg)
+    source.publish(1)
+    assert source.dated() == {1: {11}}
+
+
+def test_a_row_that_is_too_slow_to_write_is_named_and_no_lock_is_blamed(pg, monkeypatch):
+    monkeypatch.setitem(fill._GIVING_WAY, "statement_timeout", "100ms")
+    make_slow(pg, 1)
+    with pytest.raises(DatabaseError, match=r"with the id 7 took over 0\.5 s, though nothing locked it"):
+        Source(pg, wait_seconds=0.5).publish(1)
+
+
+def test_autovacuum_is_waited_out_whatever_the_deadlock_timeout():
+    with Server(autovacuum_naptime="1s", deadlock_timeout="5s") as server:
+        db = server.database()
+        create_calls(db, 20_000)
+        db.run("""ALTER TABLE calls SET (autovacuum_vacuum_cost_delay = 100, autovacuum_vacuum_cost_limit = 1);
+                  UPDATE calls SET note = ''""")
+        wait_until(lambda: db.run("SELECT 1 FROM pg_stat_progress_vacuum WHERE relid = 'calls'::regclass"))
+        db.run("ALTER SYSTEM SET autovacuum_naptime = '1h'")
+        db.run("SELECT pg_reload_conf()")
+        source = Source(db, wait_seconds=1)
+        source.publish(1)
+        assert source.dated() == {1: {11}}

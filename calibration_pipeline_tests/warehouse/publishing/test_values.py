@@ -2,6 +2,7 @@
 
 import csv
 import io
+import random
 from pathlib import Path
 
 import numpy as np
@@ -94,7 +95,7 @@ def test_python_equals_sql_for_thousands_of_segments(either, segment):
     loaded = cp.load_map("single", fit_date=str(day(1)))
     assert sorted(loaded.segments) == sorted(fitted)
     calls = either.run("SELECT confidence, note FROM calls ORDER BY id")
-    expected = [loaded.at(level / 10, name) for level, name in calls]
+    expected = [loaded.at(level / 10, name or "") for level, name in calls]
     for values in served(either, source):
         np.testing.assert_allclose(values, expected, rtol=0, atol=1e-14)
 
@@ -138,3 +139,30 @@ def test_the_fill_reads_a_few_maps_for_each_row(pg):
     assert rows_read(pg, stale_rows.replace("calibration_spare_1", column(1))) < 5 * pg.value(
         "SELECT count(*) FROM calls"
     )
+
+
+@pytest.mark.parametrize("segment", ["note", "matches.league"])
+def test_a_segment_of_any_length_has_its_own_map(either, segment):
+    # Random, since PostgreSQL can index a long name that compresses well.
+    long = "".join(random.Random(0).choices([chr(code) for code in range(0x21, 0x500) if chr(code).isalnum()], k=3200))
+    fitted = [long, f"{long}!", "é" * 500, "é" * 501]
+    settings = with_segments(either, [*fitted, f"{long}?"], segment)
+    publish_random(Source(either, settings, target="view"), fitted)
+    source = Source(either, settings)
+    source.publish()
+    calls = either.run("SELECT confidence, note FROM calls ORDER BY id")
+    with source.store() as store:
+        made = random_map(store.settings.scale, 1, fitted)
+    expected = [made.segments.get(name, made.probabilities)[level - 1] for level, name in calls]
+    loaded = cp.load_map("single").predict([level for level, _ in calls], segment=[name for _, name in calls])
+    for values in [*served(either, source), loaded]:
+        np.testing.assert_allclose(values, expected, rtol=0, atol=1e-14)
+
+
+def test_a_label_that_is_retyped_to_numeric_gets_no_value_between_levels(pg):
+    source = Source(pg, target="view")
+    source.publish(1)
+    pg.run("ALTER TABLE calls ALTER confidence TYPE numeric; UPDATE calls SET confidence = 7.5 WHERE id = 7")
+    values = f"confidence_calibrated, confidence_calibrated_as_of, {column(1)}"
+    query = f"SELECT {values} FROM calibration.calls_current JOIN calibration.calls_dated USING (id) WHERE id = 7"
+    assert pg.run(query) == [(None, None, None)]

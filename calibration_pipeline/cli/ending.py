@@ -1,0 +1,49 @@
+"""However a command is stopped, it ends with one message. Python and Typer would exit 1, which means a failed check."""
+
+import functools
+import os
+import re
+import signal
+import traceback
+from collections.abc import Callable
+from typing import ParamSpec
+
+import typer
+
+from calibration_pipeline.errors import CalibrationError
+
+DEBUG_VARIABLE = "CALIBRATION_DEBUG"
+_IN_A_URL = re.compile(r"\b([a-z][\w+]*://)\S+", re.IGNORECASE)
+
+P = ParamSpec("P")
+
+
+def explaining(command: Callable[P, None]) -> Callable[P, None]:
+    """The command, with every way that it can fail turned into a CalibrationError."""
+
+    @functools.wraps(command)
+    def explained(*arguments: P.args, **options: P.kwargs) -> None:
+        # Unwinding, as after Ctrl-C, is what cancels statements and finishes a backfill's work.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        try:
+            command(*arguments, **options)
+        except (CalibrationError, typer.Exit, SystemExit):
+            raise
+        except KeyboardInterrupt:
+            raise CalibrationError("interrupted. No published value was harmed; run it again to finish.") from None
+        except OSError as error:
+            raise CalibrationError(str(error)) from None
+        except BaseException as error:
+            raise CalibrationError(_unexpected(error)) from None
+
+    return explained
+
+
+def _unexpected(error: BaseException) -> str:
+    if os.environ.get(DEBUG_VARIABLE):
+        said = f"an unexpected error.\n{''.join(traceback.format_exception(error))}"
+    else:
+        first_line = "".join(str(error).splitlines()[:1])[:300]
+        said = f"an unexpected {type(error).__name__}: {first_line}. {DEBUG_VARIABLE}=1 shows where; please report it."
+    # A library's message may quote a URL, with its password or token.
+    return _IN_A_URL.sub(r"\1...", said)

@@ -1,0 +1,13 @@
+"""Names of segments and models as the history stores them. A PostgreSQL index refuses an entry of over 2,704 bytes."""
+
+import hashlib
+
+LONGEST_NAME = 1_000
+"""In bytes. One index entry may hold two names."""
+HASHED = "sha256:"
+
+
+def stored_name(name: str) -> str:
+    """The name itself, or its hash if it is too long. `warehouse.lookup.hashed_if_long` is its twin in SQL."""
+    encoded = name.encode()
+    return name if len(encoded) <= LONGEST_NAME else HASHED + hashlib.sha256(encoded).hexdigest()
