@@ -45,7 +45,7 @@ class Text:
             order = "be" if raw[:2] in (b"\xfe\xff", b"\0\0") else "le"
             plain = {"ascii": "utf-8", "utf-8-sig": "utf-8"} | {u: f"{u}-{order}" for u in ("utf-16", "utf-32")}
             codec = plain.get(codec, codec)
-            data = raw if detected and codec == "utf-8" else raw.decode(codec).encode()
+            data = raw if detected and codec == "utf-8" else raw.decode(codec).encode(errors="backslashreplace")
         except LookupError:
             raise InputError(f"--encoding {encoding!r} is unknown. Try utf-8, cp1252 or utf-16.") from None
         except UnicodeDecodeError as error:

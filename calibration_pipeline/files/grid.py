@@ -33,9 +33,11 @@ class Grid:
 
 def spell(value: object) -> str:
     """A cell of any type as text."""
-    if isinstance(value, list | dict):
-        return json.dumps(value, ensure_ascii=False, default=str)
-    return "" if value is None else str(value)
+    if value is None:
+        return ""
+    text = json.dumps(value, ensure_ascii=False, default=str) if isinstance(value, list | dict) else str(value)
+    # UTF-8 cannot hold half a surrogate pair, such as an emoji that was cut off. It stays as its escape: \ud83d.
+    return text.encode(errors="backslashreplace").decode()
 
 
 def to_array(values: Sequence[Any]) -> pa.Array:
@@ -46,7 +48,7 @@ def to_array(values: Sequence[Any]) -> pa.Array:
     if kinds == {int, float} or (len(kinds) == 1 and len(zones) < 2 and not kinds & {list, dict}):
         try:
             return pa.array(values)
-        except (pa.ArrowException, OverflowError):
+        except (pa.ArrowException, OverflowError, UnicodeEncodeError):
             pass
     return pa.array([None if value is None else spell(value) for value in values], pa.string())
 

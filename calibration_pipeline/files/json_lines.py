@@ -10,7 +10,7 @@ import pyarrow as pa
 from calibration_pipeline.config import File
 from calibration_pipeline.errors import InputError
 from calibration_pipeline.files.delimited import Text
-from calibration_pipeline.files.grid import Grid, to_array
+from calibration_pipeline.files.grid import Grid, spell, to_array
 from calibration_pipeline.files.limits import check_size
 
 
@@ -37,7 +37,8 @@ def read_json_lines(path: Path, options: File) -> tuple[Grid, JsonLines]:
         raise InputError("the file is empty. It needs a line for each call.")
     names = dict.fromkeys(name for row in rows.values() for name in row)
     check_size(cells=len(names) * len(rows))
-    cells = pa.table({name: to_array([row.get(name) for row in rows.values()]) for name in names})
+    columns = [to_array([row.get(name) for row in rows.values()]) for name in names]
+    cells = pa.table(columns, [spell(name) for name in names])
     return Grid(cells, np.array(list(rows), np.int64), notes=text.notes), JsonLines(text)
 
 

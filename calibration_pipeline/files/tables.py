@@ -14,7 +14,7 @@ from calibration_pipeline.config import File
 from calibration_pipeline.errors import InputError
 from calibration_pipeline.files.columns import Column
 from calibration_pipeline.files.delimited import Delimited, read_delimited
-from calibration_pipeline.files.grid import Grid, to_array
+from calibration_pipeline.files.grid import Grid, spell, to_array
 from calibration_pipeline.files.json_lines import JsonLines, read_json_lines
 from calibration_pipeline.files.limits import check_size
 
@@ -45,7 +45,7 @@ class Table:
     def from_frame(cls, frame: pd.DataFrame) -> "Table":
         if not isinstance(frame, pd.DataFrame):
             raise InputError(f"expected a pandas DataFrame, not {type(frame).__name__}.")
-        cells = pa.table([_from_series(series) for _, series in frame.items()], list(map(str, frame.columns)))
+        cells = pa.table([_from_series(series) for _, series in frame.items()], list(map(spell, frame.columns)))
         return cls(Grid(cells, np.arange(len(frame)) + 1))
 
     def __len__(self) -> int:
@@ -96,7 +96,7 @@ def _from_series(series: pd.Series) -> pa.Array:
     if series.dtype != object:
         try:
             return pa.array(series, from_pandas=True)
-        except (pa.ArrowException, TypeError):
+        except (pa.ArrowException, TypeError, UnicodeEncodeError):
             pass
     return to_array(series.astype(object).where(series.notna(), None).tolist())
 

@@ -142,3 +142,18 @@ def test_a_frame_may_mix_times_with_and_without_a_zone():
 def test_utf8_made_of_symbols_is_still_utf8(tmp_path):
     table = table_of(tmp_path, "confidence,correct,model_id\n7,1,🙂🙂\n7,0,→★\n")
     assert list(calls_of(table).frame["model"]) == ["🙂🙂", "→★"]
+
+
+def test_half_a_surrogate_pair_in_json_lines_is_read_as_its_escape(tmp_path):
+    content = r'{"confidence": 7, "correct": 1, "model_id": "a\ud83d", "\udc00": ["\ud83d"]}'
+    table = table_of(tmp_path, content, "a.jsonl")
+    assert listed(calls_of(table).frame.model) == [r"a\ud83d"]
+    assert table.find(r"\udc00").cells.to_pylist() == [r'["\ud83d"]']
+
+
+@pytest.mark.parametrize("dtype", [object, pd.StringDtype("python"), "category"])
+def test_half_a_surrogate_pair_in_a_frame_is_read_as_its_escape(dtype):
+    with pd.option_context("mode.string_storage", "python"):
+        models = pd.Series(["a\ud83d", "a\ud83e"], dtype=dtype)
+        frame = pd.DataFrame({"confidence": 7, "correct": 1, "model_id": models, "\udc00": 0})
+    assert listed(calls_of(Table.from_frame(frame)).frame.model) == [r"a\ud83d", r"a\ud83e"]
