@@ -19,6 +19,7 @@ HEAD_ROWS = 200
 FIGURE = re.compile(r"[-+\d\s.,:/%TZ]*\d[%Z]?")
 UNIT = re.compile(r"[-\u2013%]|\(.*\)|\[.*\]")
 TOTAL = re.compile(r"(?i)((grand )?totals?|sum|summe|gesamt|average|mean):?|```|\(\d+ rows?\)")
+STRING_OR_NON_FINITE = re.compile(r'(?P<string>"(?:[^"\\]++|\\.)*+")|NaN|-?Infinity')
 
 
 @dataclass(frozen=True)
@@ -35,9 +36,20 @@ def spell(value: object) -> str:
     """A cell of any type as text."""
     if value is None:
         return ""
-    text = json.dumps(value, ensure_ascii=False, default=str) if isinstance(value, list | dict) else str(value)
+    text = to_json(value) if isinstance(value, list | dict) else str(value)
     # UTF-8 cannot hold half a surrogate pair, such as an emoji that was cut off. It stays as its escape: \ud83d.
     return text.encode(errors="backslashreplace").decode()
+
+
+def to_json(value: object) -> str:
+    return strict_json(json.dumps(value, ensure_ascii=False, default=str))
+
+
+def strict_json(text: str) -> str:
+    """Put null for NaN and Infinity, which Python reads and writes but JSON does not have."""
+    if "NaN" not in text and "Infinity" not in text:
+        return text
+    return STRING_OR_NON_FINITE.sub(lambda found: found["string"] or "null", text)
 
 
 def to_array(values: Sequence[Any]) -> pa.Array:

@@ -10,7 +10,7 @@ import pyarrow as pa
 from calibration_pipeline.config import File
 from calibration_pipeline.errors import InputError
 from calibration_pipeline.files.delimited import Text
-from calibration_pipeline.files.grid import Grid, spell, to_array
+from calibration_pipeline.files.grid import Grid, spell, strict_json, to_array
 from calibration_pipeline.files.limits import check_size
 
 
@@ -20,7 +20,7 @@ class JsonLines:
 
     def copy_with(self, name: str, added: dict[int, str], out: Path) -> None:
         """Add a key to the objects on the given lines, leaving their spelling alone."""
-        lines = list(self.text.lines())
+        lines = [strict_json(line) for line in self.text.lines()]
         key = json.dumps(name)
         for line, value in added.items():
             start, _, end = lines[line - 1].rpartition("}")

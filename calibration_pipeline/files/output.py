@@ -1,7 +1,6 @@
 """The user's rows, as they were, with one more column."""
 
 import csv
-import json
 import math
 import tempfile
 from collections.abc import Iterator
@@ -13,7 +12,7 @@ import pyarrow.compute as pc
 
 from calibration_pipeline.errors import InputError
 from calibration_pipeline.files.delimited import Delimited
-from calibration_pipeline.files.grid import spell
+from calibration_pipeline.files.grid import spell, to_json
 from calibration_pipeline.files.json_lines import JsonLines
 from calibration_pipeline.files.numbers import decimal_marks
 from calibration_pipeline.files.tables import Table, format_of
@@ -91,7 +90,7 @@ def _convert(table: Table, name: str, values: np.ndarray, out: Path) -> None:
         with out.open("w", encoding="utf-8", newline="") as file:
             if kind == "jsonl":
                 objects = (dict(zip(cells.column_names, row, strict=True)) for row in _rows(cells))
-                file.writelines(json.dumps(row, ensure_ascii=False, default=str) + "\n" for row in objects)
+                file.writelines(to_json(row) + "\n" for row in objects)
             else:
                 writer = csv.writer(file, delimiter="," if kind == "csv" else "\t")
                 writer.writerow(cells.column_names)
@@ -110,7 +109,7 @@ def _rows(cells: pa.Table) -> Iterator[tuple[object, ...]]:
 
 def _values(cells: pa.Array) -> list[object]:
     if pa.types.is_floating(cells.type):
-        # By way of text, a float32 0.3 stays 0.3. JSON has no NaN.
+        # By way of text, a float32 0.3 stays 0.3. NaN is an empty cell.
         cells = cells.cast(pa.string()).cast(pa.float64())
         cells = pc.if_else(pc.is_nan(cells), None, cells)
     return list(cells.to_pylist())

@@ -1,7 +1,10 @@
+from decimal import Decimal
 from itertools import product
 
 import numpy as np
 import openpyxl
+import pyarrow as pa
+import pyarrow.parquet as pq
 import pytest
 from openpyxl.styles import Font
 
@@ -82,3 +85,18 @@ def test_a_failed_write_leaves_the_earlier_file(tmp_path):
         write_with_column(table, "p", VALUES, tmp_path / "out.xlsx")
     assert (tmp_path / "out.xlsx").read_text() == "earlier"
     assert sorted(path.name for path in tmp_path.iterdir()) == ["calls.csv", "out.xlsx"]
+
+
+def test_a_json_lines_copy_has_null_for_what_json_lacks(tmp_path):
+    table = table_of(tmp_path, '{"a":NaN,"NaN":"\\" NaN"}\n{"a":[-Infinity,Infinity]}\n', "a.jsonl")
+    write_with_column(table, "p", np.array([0.5, np.nan]), tmp_path / "out.jsonl")
+    expected = '{"a":null,"NaN":"\\" NaN", "p": 0.5}\n{"a":[null,null], "p": null}\n'
+    assert (tmp_path / "out.jsonl").read_text() == expected
+
+
+def test_json_lines_from_parquet_have_null_for_what_json_lacks(tmp_path):
+    cells = {"a": [-np.inf], "b": [[np.nan, 1.5]], "c": [{"d": np.inf}], "e": [Decimal("1.10")]}
+    pq.write_table(pa.table(cells), tmp_path / "a.parquet")
+    write_with_column(read_table(tmp_path / "a.parquet", File()), "p", np.array([0.5]), tmp_path / "out.jsonl")
+    expected = '{"a": null, "b": [null, 1.5], "c": {"d": null}, "e": "1.10", "p": 0.5}\n'
+    assert (tmp_path / "out.jsonl").read_text() == expected
