@@ -20,7 +20,6 @@ import numpy as np
 import openpyxl
 import pyarrow as pa
 from openpyxl.cell import WriteOnlyCell
-from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 from openpyxl.utils import column_index_from_string, get_column_letter
 
 from calibration_pipeline.config import File
@@ -29,6 +28,8 @@ from calibration_pipeline.files.grid import Grid, filled, find_header, spell, to
 from calibration_pipeline.files.limits import check_size
 
 MAX_CELL_LENGTH = 32_767
+# All that XML 1.0 forbids. openpyxl's own check lets U+FFFE and U+FFFF through.
+NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 ROW = re.compile(r"<(?P<prefix>\w+:|)row\b(?P<attributes>[^>]*?)(?:/>|>(?P<cells>.*?)</(?P=prefix)row>)", re.S)
 CELL = re.compile(r"<(\w+:|)c\b(?P<attributes>[^>]*?)(?:/>|>.*?</\1c>)", re.S)
 PLACE = re.compile(r"""\sr=["'](?P<letters>[A-Z]*)(?P<row>\d+)""")
@@ -172,10 +173,15 @@ def _cell(sheet: Any, value: object, row: int) -> object:
     if isinstance(value, bool | date) and not getattr(value, "tzinfo", None):
         return value
     text = spell(value)
-    if len(text) > MAX_CELL_LENGTH or ILLEGAL_CHARACTERS_RE.search(text):
+    if len(text) > MAX_CELL_LENGTH:
         raise InputError(
-            f"xlsx cannot hold {text[:40]!r} in row {row}: it is too long or has control characters. "
+            f"xlsx cannot hold {text[:40]!r} in row {row}: it is longer than {MAX_CELL_LENGTH:,} characters. "
             "Write CSV or Parquet."
+        )
+    if forbidden := NOT_XML.search(text):
+        raise InputError(
+            f"xlsx cannot hold {text[:40]!r} in row {row}: U+{ord(forbidden[0]):04X} is one of the control "
+            "characters and noncharacters that XML forbids. Write CSV or Parquet."
         )
     # Numbers go in as their spelling, because openpyxl rounds to 16 digits. Excel rounds long integers.
     number = math.isfinite(value) if isinstance(value, float | Decimal) else type(value) is int and len(text) < 16

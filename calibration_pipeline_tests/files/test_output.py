@@ -100,3 +100,11 @@ def test_json_lines_from_parquet_have_null_for_what_json_lacks(tmp_path):
     write_with_column(read_table(tmp_path / "a.parquet", File()), "p", np.array([0.5]), tmp_path / "out.jsonl")
     expected = '{"a": null, "b": [null, 1.5], "c": {"d": null}, "e": "1.10", "p": 0.5}\n'
     assert (tmp_path / "out.jsonl").read_text() == expected
+
+
+@pytest.mark.parametrize("code", ["FFFF", "FFFE", "001F"])
+def test_a_character_that_xml_forbids_is_not_written_to_a_workbook(tmp_path, code):
+    table = table_of(tmp_path, f'{{"a": "x"}}\n{{"a": "x\\u{code}"}}\n', "a.jsonl")
+    with pytest.raises(InputError, match=rf"in row 3: U\+{code} is"):
+        write_with_column(table, "p", VALUES, tmp_path / "out.xlsx")
+    assert not (tmp_path / "out.xlsx").exists()
