@@ -1,6 +1,7 @@
 """One column of a table, as the cell parsers see it."""
 
 from dataclasses import dataclass
+from datetime import date
 from functools import cached_property
 
 import numpy as np
@@ -9,7 +10,7 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from calibration_pipeline.errors import InputError
-from calibration_pipeline.files.grid import spell
+from calibration_pipeline.files.grid import EXCEL_EPOCH, spell
 from calibration_pipeline.stats.scales import Ints
 
 Flags = NDArray[np.bool_]
@@ -26,6 +27,7 @@ class Column:
     decimal: str = ""
     date_order: str = ""
     separator: str = ""
+    epoch: date = EXCEL_EPOCH
 
     @cached_property
     def _encoded(self) -> pa.DictionaryArray:

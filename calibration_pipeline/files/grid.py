@@ -4,8 +4,8 @@ import json
 import re
 import statistics
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from datetime import datetime
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime
 from typing import Any
 
 import numpy as np
@@ -16,6 +16,7 @@ from calibration_pipeline.errors import InputError
 from calibration_pipeline.stats.scales import Ints
 
 HEAD_ROWS = 200
+EXCEL_EPOCH = date(1899, 12, 30)
 FIGURE = re.compile(r"[-+\d\s.,:/%TZ]*\d[%Z]?")
 UNIT = re.compile(r"[-\u2013%]|\(.*\)|\[.*\]")
 TOTAL = re.compile(r"(?i)((grand )?totals?|sum|summe|gesamt|average|mean):?|```|\(\d+ rows?\)")
@@ -30,6 +31,8 @@ class Grid:
     lines: Ints
     header_line: int = 0
     notes: list[str] = field(default_factory=list)
+    epoch: date = EXCEL_EPOCH
+    """The day from which day numbers count. Some workbooks count from 1904."""
 
 
 def spell(value: object) -> str:
@@ -102,7 +105,9 @@ def trim(grid: Grid) -> Grid:
     if len(kept) > 1 and _is_total(cells, kept[-1]):
         notes.append(f"Line {grid.lines[kept[-1]]} is a total or a footer, not a call, and was left out.")
         kept = kept[:-1]
-    return Grid(cells.take(kept) if len(kept) < len(cells) else cells, grid.lines[kept], grid.header_line, notes)
+    if len(kept) < len(cells):
+        cells = cells.take(kept)
+    return replace(grid, cells=cells, lines=grid.lines[kept], notes=notes)
 
 
 def _is_total(cells: pa.Table, row: int) -> bool:

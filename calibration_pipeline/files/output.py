@@ -112,4 +112,8 @@ def _values(cells: pa.Array) -> list[object]:
         # By way of text, a float32 0.3 stays 0.3. NaN is an empty cell.
         cells = cells.cast(pa.string()).cast(pa.float64())
         cells = pc.if_else(pc.is_nan(cells), None, cells)
-    return list(cells.to_pylist())
+    try:
+        return list(cells.to_pylist())
+    except OverflowError:
+        # Python's dates end with the year 9999.
+        return list(cells.cast(pa.string()).to_pylist())

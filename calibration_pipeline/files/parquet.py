@@ -16,7 +16,7 @@ SIZED = (pa.string(), pa.large_string(), pa.binary(), pa.large_binary())
 
 def read_parquet(path: Path) -> Grid:
     try:
-        with pq.ParquetFile(path) as file:
+        with pq.ParquetFile(path, coerce_int96_timestamp_unit="us") as file:
             about, schema = file.metadata, file.schema_arrow
         groups = [about.row_group(index) for index in range(about.num_row_groups)]
         check_size(
@@ -26,7 +26,7 @@ def read_parquet(path: Path) -> Grid:
         )
         # A long text that repeats is stored once, so only its dictionary tells how large it gets.
         texts = [field.name for field in schema if field.type in SIZED]
-        with pq.ParquetFile(path, read_dictionary=texts) as file:
+        with pq.ParquetFile(path, read_dictionary=texts, coerce_int96_timestamp_unit="us") as file:
             packed = file.read()
         pairs = list(zip(packed.columns, schema.types, strict=True))
         chunks = [chunk for column, kind in pairs if kind in SIZED for chunk in column.chunks]

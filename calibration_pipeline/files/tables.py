@@ -71,6 +71,7 @@ class Table:
                     decimal=self.options.decimal,
                     date_order=self.options.date_order,
                     separator=self.source.separator if isinstance(self.source, Delimited) else "",
+                    epoch=self.grid.epoch,
                 )
         return None
 

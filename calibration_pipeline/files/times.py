@@ -17,7 +17,6 @@ from calibration_pipeline.stats.scales import Floats
 
 DAY = 86_400
 EPOCH = date(1970, 1, 1)
-EXCEL_EPOCH = (date(1899, 12, 30) - EPOCH).days
 MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 PARTS = r"(?is)^(?P<day>.*?)(?:(?:T|,?\s+(?:at\s+)?)(?P<clock>\d{1,2}:\d\d.*))?$"
 CLOCK = re.compile(
@@ -97,7 +96,7 @@ def _read_spelled(column: Column) -> Reading:
     clock = clock + DAY * _days(column, days)
     timed = ~matches(clocks, "")
     count = pc.replace_substring(column.distinct.filter(counted), ",", ".").cast(pa.float64())
-    clock[counted], offset[counted], timed[counted] = _read_counted(np.asarray(count))
+    clock[counted], offset[counted], timed[counted] = _read_counted(np.asarray(count), column.epoch)
     blank = _each(days, lambda day: plain(day) in BLANKS or day == "0000-00-00").astype(bool) & ~counted
     column.refuse(
         np.isnan(clock) & ~blank,
@@ -112,11 +111,11 @@ def _each(texts: pa.Array, read: Callable[[str], object]) -> Floats:
     return np.array(values, float).take(np.asarray(encoded.indices), axis=0)
 
 
-def _read_counted(count: Floats) -> Reading:
+def _read_counted(count: Floats, epoch: date) -> Reading:
     """Excel's day numbers (1927 to 2173), YYYYMMDD, and Unix time (1973 to 2096) in s, ms, us or ns."""
     excel, compact = (count >= 1e4) & (count < 1e5), (count >= 19e6) & (count < 22e6)
     clock, offset = np.full((2, len(count)), np.nan)
-    clock[excel] = np.rint((count[excel] + EXCEL_EPOCH) * DAY)
+    clock[excel] = np.rint((count[excel] + (epoch - EPOCH).days) * DAY)
     clock[compact] = [DAY * _day_number(n // 10_000, n // 100 % 100, n % 100) for n in map(int, count[compact])]
     for per_second in (1, 1e3, 1e6, 1e9):
         unix = (count >= 1e8 * per_second) & (count < 4e9 * per_second)

@@ -112,7 +112,7 @@ def read_workbook(path: Path, options: File) -> tuple[Grid, Sheet]:
     cells = pa.table([to_array(column[1:]) for column in columns], [spell(column[0]) for column in columns])
     note = f"The sheet {sheet.title!r} was read; --sheet chooses another ({', '.join(others)})."
     notes = [note] if others and not options.sheet else []
-    grid = Grid(cells, np.arange(header + 1, len(rows)) + 1, header + 1, notes)
+    grid = Grid(cells, np.arange(header + 1, len(rows)) + 1, header + 1, notes, book.epoch.date())
     formulas = set(re.findall(rb'\sr="([A-Z]+)\d+"[^>]*><(?:\w+:)?f\b', xml))
     taken = max([len(columns), *(column_index_from_string(letters.decode()) for letters in formulas)])
     return trim(grid), Sheet(data, sheet._worksheet_path, taken)

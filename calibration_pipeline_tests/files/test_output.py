@@ -1,3 +1,4 @@
+from datetime import datetime
 from decimal import Decimal
 from itertools import product
 
@@ -13,7 +14,7 @@ from calibration_pipeline.errors import InputError
 from calibration_pipeline.files.numbers import numbers
 from calibration_pipeline.files.output import check_output, write_with_column
 from calibration_pipeline.files.tables import read_table
-from calibration_pipeline_tests.files.reading import table_of
+from calibration_pipeline_tests.files.reading import calls_of, table_of
 
 VALUES = np.array([0.1 + 0.2, np.nan])
 
@@ -108,3 +109,21 @@ def test_a_character_that_xml_forbids_is_not_written_to_a_workbook(tmp_path, cod
     with pytest.raises(InputError, match=rf"in row 3: U\+{code} is"):
         write_with_column(table, "p", VALUES, tmp_path / "out.xlsx")
     assert not (tmp_path / "out.xlsx").exists()
+
+
+@pytest.mark.parametrize("store_schema", [True, False])
+@pytest.mark.parametrize("suffix", ["parquet", "csv", "jsonl", "xlsx"])
+def test_int96_times_keep_their_year(tmp_path, suffix, store_schema):
+    times = [datetime.fromisoformat(text) for text in ("9999-12-31", "2024-01-31 18:30")]
+    cells = pa.table({"confidence": [7, 8], "correct": [1, 0], "created_at": times})
+    pq.write_table(cells, tmp_path / "a.parquet", use_deprecated_int96_timestamps=True, store_schema=store_schema)
+    table = read_table(tmp_path / "a.parquet", File())
+    write_with_column(table, "p", VALUES, tmp_path / f"out.{suffix}")
+    for read in (table, read_table(tmp_path / f"out.{suffix}", File())):
+        assert calls_of(read).frame.created_at.tolist() == [253_402_214_400, 1_706_725_800]
+
+
+def test_a_time_after_the_year_9999_is_written_as_text(tmp_path):
+    pq.write_table(pa.table({"until": pa.array([253_402_300_800_000], pa.timestamp("ms"))}), tmp_path / "a.parquet")
+    write_with_column(read_table(tmp_path / "a.parquet", File()), "p", np.array([0.5]), tmp_path / "out.csv")
+    assert (tmp_path / "out.csv").read_text() == "until,p\n10000-01-01 00:00:00.000,0.5\n"

@@ -5,6 +5,7 @@ import numpy as np
 import openpyxl
 import pandas as pd
 import pytest
+from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH
 
 from calibration_pipeline.config import File
 from calibration_pipeline.errors import InputError
@@ -157,3 +158,15 @@ def test_half_a_surrogate_pair_in_a_frame_is_read_as_its_escape(dtype):
         models = pd.Series(["a\ud83d", "a\ud83e"], dtype=dtype)
         frame = pd.DataFrame({"confidence": 7, "correct": 1, "model_id": models, "\udc00": 0})
     assert listed(calls_of(Table.from_frame(frame)).frame.model) == [r"a\ud83d", r"a\ud83e"]
+
+
+@pytest.mark.parametrize(("epoch", "number"), [(WINDOWS_EPOCH, 45_322.5), (MAC_EPOCH, 43_860.5)])
+def test_day_numbers_count_from_the_epoch_of_their_workbook(tmp_path, epoch, number):
+    book = openpyxl.Workbook()
+    book.epoch = epoch
+    noon = datetime.fromisoformat("2024-01-31 12:00")
+    for row in (["confidence", "correct", "created_at"], [7, 1, number], [7, 1, noon]):
+        book.active.append(row)
+    book.save(tmp_path / "a.xlsx")
+    times = calls_of(read_table(tmp_path / "a.xlsx", File())).frame.created_at
+    assert pd.to_datetime(times, unit="s").tolist() == [noon, noon]
