@@ -31,14 +31,13 @@ class Column:
 
     @cached_property
     def _encoded(self) -> pa.DictionaryArray:
-        cells = self.cells
-        if pa.types.is_floating(cells.type):
-            cells = pc.if_else(pc.is_nan(cells.cast(pa.float64())), None, cells)
-        try:
-            text = cells.cast(pa.string())
-        except (pa.ArrowInvalid, pa.ArrowNotImplementedError):
-            text = pa.chunked_array([[spell(cell) for cell in cells.to_pylist()]], pa.string())
-        return (text.fill_null("") if text.null_count else text).dictionary_encode().combine_chunks()
+        if not pa.types.is_dictionary(self.cells.type):
+            return _as_text(self.cells).dictionary_encode().combine_chunks()
+        # To unpack a dictionary, Arrow reserves its mean length for every row: gigabytes, if one entry is long.
+        packed = self.cells.combine_chunks()
+        used = packed.indices.dictionary_encode(null_encoding="encode")
+        entries = pa.chunked_array([packed.dictionary.take(used.dictionary)])
+        return pa.DictionaryArray.from_arrays(used.indices, _as_text(entries).combine_chunks())
 
     @cached_property
     def codes(self) -> Ints:
@@ -60,6 +59,16 @@ class Column:
         """Raise an error about the first row that has one of the flagged `distinct` spellings, if any."""
         if spellings.any():
             raise InputError(f"{self.quote(spellings[self.codes])} {problem}")
+
+
+def _as_text(cells: pa.ChunkedArray) -> pa.ChunkedArray:
+    if pa.types.is_floating(cells.type):
+        cells = pc.if_else(pc.is_nan(cells.cast(pa.float64())), None, cells)
+    try:
+        text = cells.cast(pa.string())
+    except (pa.ArrowInvalid, pa.ArrowNotImplementedError):
+        text = pa.chunked_array([[spell(cell) for cell in cells.to_pylist()]], pa.string())
+    return text.fill_null("") if text.null_count else text
 
 
 def matches(texts: pa.Array, pattern: str) -> Flags:

@@ -12,7 +12,7 @@ from calibration_pipeline.files.columns import Column, Flags, matches
 from calibration_pipeline.files.words import BLANKS, plain
 from calibration_pipeline.stats.scales import Floats
 
-NUMBER = r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?"
+NUMBER = r"[-+]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]+)?"
 # 1,234 or 1.234: the mark may be a decimal mark or may group thousands.
 DOUBTFUL = r"[-+]?[1-9]\d{0,2}[.,]\d{3}\s*%?"
 

@@ -16,7 +16,7 @@ from calibration_pipeline.files.columns import Column
 from calibration_pipeline.files.delimited import Delimited, read_delimited
 from calibration_pipeline.files.grid import Grid, spell, to_array
 from calibration_pipeline.files.json_lines import JsonLines, read_json_lines
-from calibration_pipeline.files.limits import check_size
+from calibration_pipeline.files.limits import check_cells, check_size
 
 if TYPE_CHECKING:
     from calibration_pipeline.files.workbooks import Sheet
@@ -63,6 +63,9 @@ class Table:
             if len(found) > 1:
                 raise InputError(f"{len(found)} columns are named {name!r}. Rename all but one.")
             if found:
+                if self.path is None:
+                    # A frame is in memory already, so only the columns that are used have limits.
+                    check_cells(self.grid.cells.select(found), self.grid.lines, "row")
                 return Column(
                     names[found[0]].strip(),
                     self.grid.cells.column(found[0]),
@@ -116,6 +119,7 @@ def read_table(path: Path, options: File) -> Table:
     try:
         check_size(size=path.stat().st_size)
         grid, source = _read(kind, path, options)
+        check_cells(grid.cells, grid.lines, "line" if source else "row")
     except OSError as error:
         raise InputError(f"cannot read {path}: {error.strerror}.") from None
     except InputError as error:

@@ -98,7 +98,8 @@ def texts(column: Column, *, keys: bool = False, blanks: frozenset[str] = frozen
         values = pc.if_else(whole, pc.replace_substring_regex(values, "[.,]0+$", ""), values)
     blank = pc.is_in(pc.ascii_lower(values), pa.array(blanks, pa.string()))
     codes, names = pd.factorize(pd.Series(pc.if_else(blank, None, values), dtype="str"), sort=True)
-    return pd.Categorical.from_codes(codes[column.codes], names, validate=False)
+    # Rows share Python strings. With Arrow strings, listing the rows reserves the names' mean length for each.
+    return pd.Categorical.from_codes(codes[column.codes], names.astype(object), validate=False)
 
 
 def match_codes(columns: Sequence[Column]) -> pd.arrays.IntegerArray:

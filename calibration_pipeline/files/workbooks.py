@@ -136,10 +136,13 @@ def _rows(sheet: Any) -> list[list[object]]:
     sheet.reset_dimensions()  # some programs state a wrong extent, which would cut rows off
     rows: list[list[object]] = []
     cells = 0
+    characters = 0
     for row in sheet.iter_rows():
-        cells += len(row)
-        check_size(rows=len(rows), cells=cells)
         values = [_value(cell) for cell in row]
+        cells += len(values)
+        # A text that repeats is stored once, so the size of the archive does not tell how large it gets.
+        characters += sum(len(value) for value in values if isinstance(value, str))
+        check_size(size=characters, rows=len(rows), cells=cells)
         while values and values[-1] is None:
             values.pop()
         rows.append(values)

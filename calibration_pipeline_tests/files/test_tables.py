@@ -4,6 +4,8 @@ from datetime import date, datetime
 import numpy as np
 import openpyxl
 import pandas as pd
+import pyarrow as pa
+import pyarrow.parquet as pq
 import pytest
 from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH
 
@@ -13,6 +15,8 @@ from calibration_pipeline.files import limits
 from calibration_pipeline.files.tables import Table, read_table
 from calibration_pipeline_tests.files.reading import calls_of, listed, table_of
 
+# Lives as long as the tests do, since Arrow frees memory through the pool that gave it.
+COUNTING_POOL = pa.proxy_memory_pool(pa.default_memory_pool())
 CLEAN = "model_id,confidence,correct\na,0.75,1\nb,0.5,0\n"
 SAVED = {
     "clean": (CLEAN, [2, 3]),
@@ -170,3 +174,64 @@ def test_day_numbers_count_from_the_epoch_of_their_workbook(tmp_path, epoch, num
     book.save(tmp_path / "a.xlsx")
     times = calls_of(read_table(tmp_path / "a.xlsx", File())).frame.created_at
     assert pd.to_datetime(times, unit="s").tolist() == [noon, noon]
+
+
+@pytest.mark.parametrize(
+    ("name", "write", "place"),
+    [
+        ("a.csv", lambda frame, path: frame.to_csv(path, index=False), "line 3"),
+        ("a.jsonl", lambda frame, path: frame.to_json(path, orient="records", lines=True), "line 2"),
+        ("a.xlsx", lambda frame, path: frame.to_excel(path, index=False), "line 3"),
+        ("a.parquet", lambda frame, path: frame.to_parquet(path), "row 2"),
+        ("a.parquet", lambda frame, path: frame.astype("category").to_parquet(path), "row 2"),
+    ],
+)
+def test_a_cell_over_the_limit_is_refused(tmp_path, monkeypatch, name, write, place):
+    monkeypatch.setattr(limits, "MAX_CELL_BYTES", 100)
+    write(pd.DataFrame({"confidence": 7, "note": ["x" * 100, "x" * 101]}), tmp_path / name)
+    with pytest.raises(InputError, match=f"column 'note', {place}: the cell holds 101 bytes, over the limit of 100"):
+        read_table(tmp_path / name, File())
+
+
+@pytest.mark.parametrize(
+    ("cell", "kind"),
+    [
+        (["x" * 60, "y" * 41], pa.list_(pa.string())),
+        ({"a": "x" * 60, "b": "y" * 41}, pa.struct({"a": pa.string(), "b": pa.string()})),
+        ([("x" * 60, "y" * 41)], pa.map_(pa.string(), pa.string())),
+    ],
+)
+def test_nested_text_counts_toward_its_cell(tmp_path, monkeypatch, cell, kind):
+    pq.write_table(pa.table({"note": pa.array([None, cell, cell], kind)}), tmp_path / "a.parquet", row_group_size=2)
+    assert len(read_table(tmp_path / "a.parquet", File())) == 3
+    monkeypatch.setattr(limits, "MAX_CELL_BYTES", 100)
+    with pytest.raises(InputError, match="column 'note', row 2: the cell holds 101 bytes"):
+        read_table(tmp_path / "a.parquet", File())
+
+
+def test_in_a_frame_only_used_cells_have_a_limit():
+    table = Table.from_frame(pd.DataFrame({"confidence": 7, "correct": 1, "note": ["a", "x" * 1_000_001]}))
+    assert len(calls_of(table).frame) == 2
+    with pytest.raises(InputError, match="column 'note', row 2: the cell holds 1,000,001 bytes"):
+        calls_of(table, model="note")
+
+
+@pytest.mark.parametrize("name", ["a.csv", "a.parquet", "category.parquet"])
+def test_one_long_name_costs_no_memory_for_other_rows(tmp_path, name):
+    frame = pd.DataFrame({"confidence": 7, "correct": 1, "model_id": ["a"] * 1000 + ["x" * 1_000_000]})
+    frame.to_csv(tmp_path / "a.csv", index=False)
+    frame.to_parquet(tmp_path / "a.parquet")
+    frame.astype("category").to_parquet(tmp_path / "category.parquet")
+    usual = pa.default_memory_pool()
+    pa.set_memory_pool(COUNTING_POOL)
+    try:
+        models = calls_of(read_table(tmp_path / name, File())).frame.model.to_numpy(object)
+    finally:
+        pa.set_memory_pool(usual)
+    assert list(models) == list(frame.model_id)
+    assert COUNTING_POOL.max_memory() < 100_000_000
+
+
+def test_a_long_run_of_digits_is_no_number(tmp_path):
+    content = "confidence,correct\n7,1\n8,1\n" + "1" * 999_999 + "x,1\n"
+    assert listed(calls_of(table_of(tmp_path, content)).frame.confidence) == [7, 8, -1]
