@@ -4,8 +4,8 @@ import json
 import re
 import statistics
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from datetime import datetime
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime
 from typing import Any
 
 import numpy as np
@@ -16,9 +16,11 @@ from calibration_pipeline.errors import InputError
 from calibration_pipeline.stats.scales import Ints
 
 HEAD_ROWS = 200
+EXCEL_EPOCH = date(1899, 12, 30)
 FIGURE = re.compile(r"[-+\d\s.,:/%TZ]*\d[%Z]?")
 UNIT = re.compile(r"[-\u2013%]|\(.*\)|\[.*\]")
 TOTAL = re.compile(r"(?i)((grand )?totals?|sum|summe|gesamt|average|mean):?|```|\(\d+ rows?\)")
+STRING_OR_NON_FINITE = re.compile(r'(?P<string>"(?:[^"\\]++|\\.)*+")|NaN|-?Infinity')
 
 
 @dataclass(frozen=True)
@@ -29,13 +31,28 @@ class Grid:
     lines: Ints
     header_line: int = 0
     notes: list[str] = field(default_factory=list)
+    epoch: date = EXCEL_EPOCH
+    """The day from which day numbers count. Some workbooks count from 1904."""
 
 
 def spell(value: object) -> str:
     """A cell of any type as text."""
-    if isinstance(value, list | dict):
-        return json.dumps(value, ensure_ascii=False, default=str)
-    return "" if value is None else str(value)
+    if value is None:
+        return ""
+    text = to_json(value) if isinstance(value, list | dict) else str(value)
+    # UTF-8 cannot hold half a surrogate pair, such as an emoji that was cut off. It stays as its escape: \ud83d.
+    return text.encode(errors="backslashreplace").decode()
+
+
+def to_json(value: object) -> str:
+    return strict_json(json.dumps(value, ensure_ascii=False, default=str))
+
+
+def strict_json(text: str) -> str:
+    """Put null for NaN and Infinity, which Python reads and writes but JSON does not have."""
+    if "NaN" not in text and "Infinity" not in text:
+        return text
+    return STRING_OR_NON_FINITE.sub(lambda found: found["string"] or "null", text)
 
 
 def to_array(values: Sequence[Any]) -> pa.Array:
@@ -46,7 +63,7 @@ def to_array(values: Sequence[Any]) -> pa.Array:
     if kinds == {int, float} or (len(kinds) == 1 and len(zones) < 2 and not kinds & {list, dict}):
         try:
             return pa.array(values)
-        except (pa.ArrowException, OverflowError):
+        except (pa.ArrowException, OverflowError, UnicodeEncodeError):
             pass
     return pa.array([None if value is None else spell(value) for value in values], pa.string())
 
@@ -88,7 +105,9 @@ def trim(grid: Grid) -> Grid:
     if len(kept) > 1 and _is_total(cells, kept[-1]):
         notes.append(f"Line {grid.lines[kept[-1]]} is a total or a footer, not a call, and was left out.")
         kept = kept[:-1]
-    return Grid(cells.take(kept) if len(kept) < len(cells) else cells, grid.lines[kept], grid.header_line, notes)
+    if len(kept) < len(cells):
+        cells = cells.take(kept)
+    return replace(grid, cells=cells, lines=grid.lines[kept], notes=notes)
 
 
 def _is_total(cells: pa.Table, row: int) -> bool:

@@ -14,9 +14,9 @@ from calibration_pipeline.config import File
 from calibration_pipeline.errors import InputError
 from calibration_pipeline.files.columns import Column
 from calibration_pipeline.files.delimited import Delimited, read_delimited
-from calibration_pipeline.files.grid import Grid, to_array
+from calibration_pipeline.files.grid import Grid, spell, to_array
 from calibration_pipeline.files.json_lines import JsonLines, read_json_lines
-from calibration_pipeline.files.limits import check_size
+from calibration_pipeline.files.limits import check_cells, check_size
 
 if TYPE_CHECKING:
     from calibration_pipeline.files.workbooks import Sheet
@@ -45,7 +45,7 @@ class Table:
     def from_frame(cls, frame: pd.DataFrame) -> "Table":
         if not isinstance(frame, pd.DataFrame):
             raise InputError(f"expected a pandas DataFrame, not {type(frame).__name__}.")
-        cells = pa.table([_from_series(series) for _, series in frame.items()], list(map(str, frame.columns)))
+        cells = pa.table([_from_series(series) for _, series in frame.items()], list(map(spell, frame.columns)))
         return cls(Grid(cells, np.arange(len(frame)) + 1))
 
     def __len__(self) -> int:
@@ -63,6 +63,9 @@ class Table:
             if len(found) > 1:
                 raise InputError(f"{len(found)} columns are named {name!r}. Rename all but one.")
             if found:
+                if self.path is None:
+                    # A frame is in memory already, so only the columns that are used have limits.
+                    check_cells(self.grid.cells.select(found), self.grid.lines, "row")
                 return Column(
                     names[found[0]].strip(),
                     self.grid.cells.column(found[0]),
@@ -71,6 +74,7 @@ class Table:
                     decimal=self.options.decimal,
                     date_order=self.options.date_order,
                     separator=self.source.separator if isinstance(self.source, Delimited) else "",
+                    epoch=self.grid.epoch,
                 )
         return None
 
@@ -96,7 +100,7 @@ def _from_series(series: pd.Series) -> pa.Array:
     if series.dtype != object:
         try:
             return pa.array(series, from_pandas=True)
-        except (pa.ArrowException, TypeError):
+        except (pa.ArrowException, TypeError, UnicodeEncodeError):
             pass
     return to_array(series.astype(object).where(series.notna(), None).tolist())
 
@@ -115,6 +119,7 @@ def read_table(path: Path, options: File) -> Table:
     try:
         check_size(size=path.stat().st_size)
         grid, source = _read(kind, path, options)
+        check_cells(grid.cells, grid.lines, "line" if source else "row")
     except OSError as error:
         raise InputError(f"cannot read {path}: {error.strerror}.") from None
     except InputError as error:

@@ -20,7 +20,6 @@ import numpy as np
 import openpyxl
 import pyarrow as pa
 from openpyxl.cell import WriteOnlyCell
-from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 from openpyxl.utils import column_index_from_string, get_column_letter
 
 from calibration_pipeline.config import File
@@ -29,6 +28,8 @@ from calibration_pipeline.files.grid import Grid, filled, find_header, spell, to
 from calibration_pipeline.files.limits import check_size
 
 MAX_CELL_LENGTH = 32_767
+# All that XML 1.0 forbids. openpyxl's own check lets U+FFFE and U+FFFF through.
+NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 ROW = re.compile(r"<(?P<prefix>\w+:|)row\b(?P<attributes>[^>]*?)(?:/>|>(?P<cells>.*?)</(?P=prefix)row>)", re.S)
 CELL = re.compile(r"<(\w+:|)c\b(?P<attributes>[^>]*?)(?:/>|>.*?</\1c>)", re.S)
 PLACE = re.compile(r"""\sr=["'](?P<letters>[A-Z]*)(?P<row>\d+)""")
@@ -111,7 +112,7 @@ def read_workbook(path: Path, options: File) -> tuple[Grid, Sheet]:
     cells = pa.table([to_array(column[1:]) for column in columns], [spell(column[0]) for column in columns])
     note = f"The sheet {sheet.title!r} was read; --sheet chooses another ({', '.join(others)})."
     notes = [note] if others and not options.sheet else []
-    grid = Grid(cells, np.arange(header + 1, len(rows)) + 1, header + 1, notes)
+    grid = Grid(cells, np.arange(header + 1, len(rows)) + 1, header + 1, notes, book.epoch.date())
     formulas = set(re.findall(rb'\sr="([A-Z]+)\d+"[^>]*><(?:\w+:)?f\b', xml))
     taken = max([len(columns), *(column_index_from_string(letters.decode()) for letters in formulas)])
     return trim(grid), Sheet(data, sheet._worksheet_path, taken)
@@ -135,10 +136,13 @@ def _rows(sheet: Any) -> list[list[object]]:
     sheet.reset_dimensions()  # some programs state a wrong extent, which would cut rows off
     rows: list[list[object]] = []
     cells = 0
+    characters = 0
     for row in sheet.iter_rows():
-        cells += len(row)
-        check_size(rows=len(rows), cells=cells)
         values = [_value(cell) for cell in row]
+        cells += len(values)
+        # A text that repeats is stored once, so the size of the archive does not tell how large it gets.
+        characters += sum(len(value) for value in values if isinstance(value, str))
+        check_size(size=characters, rows=len(rows), cells=cells)
         while values and values[-1] is None:
             values.pop()
         rows.append(values)
@@ -172,10 +176,15 @@ def _cell(sheet: Any, value: object, row: int) -> object:
     if isinstance(value, bool | date) and not getattr(value, "tzinfo", None):
         return value
     text = spell(value)
-    if len(text) > MAX_CELL_LENGTH or ILLEGAL_CHARACTERS_RE.search(text):
+    if len(text) > MAX_CELL_LENGTH:
         raise InputError(
-            f"xlsx cannot hold {text[:40]!r} in row {row}: it is too long or has control characters. "
+            f"xlsx cannot hold {text[:40]!r} in row {row}: it is longer than {MAX_CELL_LENGTH:,} characters. "
             "Write CSV or Parquet."
+        )
+    if forbidden := NOT_XML.search(text):
+        raise InputError(
+            f"xlsx cannot hold {text[:40]!r} in row {row}: U+{ord(forbidden[0]):04X} is one of the control "
+            "characters and noncharacters that XML forbids. Write CSV or Parquet."
         )
     # Numbers go in as their spelling, because openpyxl rounds to 16 digits. Excel rounds long integers.
     number = math.isfinite(value) if isinstance(value, float | Decimal) else type(value) is int and len(text) < 16

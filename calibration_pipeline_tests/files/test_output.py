@@ -1,7 +1,11 @@
+from datetime import datetime
+from decimal import Decimal
 from itertools import product
 
 import numpy as np
 import openpyxl
+import pyarrow as pa
+import pyarrow.parquet as pq
 import pytest
 from openpyxl.styles import Font
 
@@ -10,7 +14,7 @@ from calibration_pipeline.errors import InputError
 from calibration_pipeline.files.numbers import numbers
 from calibration_pipeline.files.output import check_output, write_with_column
 from calibration_pipeline.files.tables import read_table
-from calibration_pipeline_tests.files.reading import table_of
+from calibration_pipeline_tests.files.reading import calls_of, table_of
 
 VALUES = np.array([0.1 + 0.2, np.nan])
 
@@ -82,3 +86,44 @@ def test_a_failed_write_leaves_the_earlier_file(tmp_path):
         write_with_column(table, "p", VALUES, tmp_path / "out.xlsx")
     assert (tmp_path / "out.xlsx").read_text() == "earlier"
     assert sorted(path.name for path in tmp_path.iterdir()) == ["calls.csv", "out.xlsx"]
+
+
+def test_a_json_lines_copy_has_null_for_what_json_lacks(tmp_path):
+    table = table_of(tmp_path, '{"a":NaN,"NaN":"\\" NaN"}\n{"a":[-Infinity,Infinity]}\n', "a.jsonl")
+    write_with_column(table, "p", np.array([0.5, np.nan]), tmp_path / "out.jsonl")
+    expected = '{"a":null,"NaN":"\\" NaN", "p": 0.5}\n{"a":[null,null], "p": null}\n'
+    assert (tmp_path / "out.jsonl").read_text() == expected
+
+
+def test_json_lines_from_parquet_have_null_for_what_json_lacks(tmp_path):
+    cells = {"a": [-np.inf], "b": [[np.nan, 1.5]], "c": [{"d": np.inf}], "e": [Decimal("1.10")]}
+    pq.write_table(pa.table(cells), tmp_path / "a.parquet")
+    write_with_column(read_table(tmp_path / "a.parquet", File()), "p", np.array([0.5]), tmp_path / "out.jsonl")
+    expected = '{"a": null, "b": [null, 1.5], "c": {"d": null}, "e": "1.10", "p": 0.5}\n'
+    assert (tmp_path / "out.jsonl").read_text() == expected
+
+
+@pytest.mark.parametrize("code", ["FFFF", "FFFE", "001F"])
+def test_a_character_that_xml_forbids_is_not_written_to_a_workbook(tmp_path, code):
+    table = table_of(tmp_path, f'{{"a": "x"}}\n{{"a": "x\\u{code}"}}\n', "a.jsonl")
+    with pytest.raises(InputError, match=rf"in row 3: U\+{code} is"):
+        write_with_column(table, "p", VALUES, tmp_path / "out.xlsx")
+    assert not (tmp_path / "out.xlsx").exists()
+
+
+@pytest.mark.parametrize("store_schema", [True, False])
+@pytest.mark.parametrize("suffix", ["parquet", "csv", "jsonl", "xlsx"])
+def test_int96_times_keep_their_year(tmp_path, suffix, store_schema):
+    times = [datetime.fromisoformat(text) for text in ("9999-12-31", "2024-01-31 18:30")]
+    cells = pa.table({"confidence": [7, 8], "correct": [1, 0], "created_at": times})
+    pq.write_table(cells, tmp_path / "a.parquet", use_deprecated_int96_timestamps=True, store_schema=store_schema)
+    table = read_table(tmp_path / "a.parquet", File())
+    write_with_column(table, "p", VALUES, tmp_path / f"out.{suffix}")
+    for read in (table, read_table(tmp_path / f"out.{suffix}", File())):
+        assert calls_of(read).frame.created_at.tolist() == [253_402_214_400, 1_706_725_800]
+
+
+def test_a_time_after_the_year_9999_is_written_as_text(tmp_path):
+    pq.write_table(pa.table({"until": pa.array([253_402_300_800_000], pa.timestamp("ms"))}), tmp_path / "a.parquet")
+    write_with_column(read_table(tmp_path / "a.parquet", File()), "p", np.array([0.5]), tmp_path / "out.csv")
+    assert (tmp_path / "out.csv").read_text() == "until,p\n10000-01-01 00:00:00.000,0.5\n"
