@@ -20,7 +20,7 @@ cluster-test: $(CLUSTER)/.made
 # Kills, restarts, application load and years of publishing, at full size. `make test` runs a share of each.
 soak: .venv/.dev
 	$(BIN)/python -m calibration_pipeline_tests.support.programs postgres
-	CALIBRATION_SOAK=full $(BIN)/pytest -s calibration_pipeline_tests/warehouse/publishing/test_soak.py
+	CALIBRATION_SOAK=full $(BIN)/pytest -s calibration_pipeline_tests/warehouse/publish/test_soak.py
 
 # Beside the script that the pipeline replaces; then every command on other shapes of table.
 bench: tools

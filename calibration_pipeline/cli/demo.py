@@ -11,9 +11,9 @@ from typing import Annotated, Any
 import typer
 
 from calibration_pipeline.cli import options as o
+from calibration_pipeline.cli.home import LOCAL, dagster_home, prepare_home
 from calibration_pipeline.cli.run import run_date
 from calibration_pipeline.errors import InputError
-from calibration_pipeline.orchestration.home import LOCAL, dagster_home, prepare_home
 
 DEMO = LOCAL / "demo"
 _DATABASE, _SETTINGS = DEMO / "synthetic.db", DEMO / "calibration.toml"
@@ -31,10 +31,10 @@ def demo(as_json: o.Json = False, html: o.Html = None) -> None:
 
 def _build_and_run() -> dict[str, Any]:
     from calibration_pipeline.config import load_settings
-    from calibration_pipeline.steps.demo import synthetic_tables
+    from calibration_pipeline.setup.demo import synthetic_tables
     from calibration_pipeline.steps.pipeline import Pipeline
     from calibration_pipeline.warehouse.database import Database
-    from calibration_pipeline.warehouse.embedded import load_frame
+    from calibration_pipeline.warehouse.source.embedded import load_frame
 
     shutil.rmtree(DEMO, ignore_errors=True)
     home = prepare_home(DEMO / "dagster")

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from calibration_pipeline.cli import options as o
+from calibration_pipeline.cli.home import dagster_home
 from calibration_pipeline.errors import CalibrationError, InputError
-from calibration_pipeline.orchestration.home import dagster_home
 
 if TYPE_CHECKING:
     from calibration_pipeline.config import Settings

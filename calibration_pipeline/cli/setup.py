@@ -8,8 +8,8 @@ from typing import Annotated, Any, Literal
 import typer
 
 from calibration_pipeline.cli import options as o
+from calibration_pipeline.cli.home import home_folder
 from calibration_pipeline.errors import InputError
-from calibration_pipeline.orchestration.home import home_folder
 
 _COLOURS = {"pass": "green", "warn": "yellow", "fail": "red"}
 
@@ -34,7 +34,7 @@ def init(
         raise InputError(f"{out} exists. Pass --force to replace it, or --out to write elsewhere.")
     defaults = Settings()
     with o.connect(defaults) as db:
-        from calibration_pipeline.steps.drafting import propose, propose_for_studies
+        from calibration_pipeline.setup.drafting import propose, propose_for_studies
 
         o.check_destination(out, None if db.postgres else Path(db.name))
         given = {role: name for role, name in {"confidence": confidence, "outcome": outcome}.items() if name}
@@ -61,7 +61,7 @@ def init(
 
 def doctor(context: typer.Context, as_json: o.Json = False, config: o.Config = None) -> None:
     """Test the settings, privileges and hazards, and name each fix. Changes nothing."""
-    from calibration_pipeline.steps.doctor import examine
+    from calibration_pipeline.setup.doctor import examine
 
     o.finish(examine(o.config_path(context), home_folder()), as_json, _show_results, failure=2)
 
@@ -70,7 +70,7 @@ def schema(
     since: Annotated[str | None, typer.Option(metavar="FORMAT", help="Only what was added after this format.")] = None,
 ) -> None:
     """Print the SQL that gives a logical subscriber the pipeline's tables, empty."""
-    from calibration_pipeline.warehouse.migrate import subscriber_sql
+    from calibration_pipeline.warehouse.history.migrate import subscriber_sql
 
     typer.echo(subscriber_sql(since))
 

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from calibration_pipeline.cli import options as o
+from calibration_pipeline.cli.home import dagster_home
 from calibration_pipeline.errors import InputError
-from calibration_pipeline.orchestration.home import dagster_home
 
 if TYPE_CHECKING:
     from calibration_pipeline.config import Settings
-    from calibration_pipeline.files.sheets import Sheet
+    from calibration_pipeline.tiers.sheets import Sheet
 
 # Accepted, since other commands need it, but these two mean tiers anyway.
 OnlyTiers = Annotated[str, typer.Option("--scale", hidden=True)]
@@ -51,10 +51,10 @@ def sample(
 ) -> None:
     """Draw a random sample of each tier, as a sheet for people to verify."""
     from calibration_pipeline.config import File
-    from calibration_pipeline.files.sheets import Naming, check_new_sheet, read_sheet
     from calibration_pipeline.files.tables import read_table
-    from calibration_pipeline.report.study import show_sample
-    from calibration_pipeline.steps import sampling
+    from calibration_pipeline.tiers import sampling
+    from calibration_pipeline.tiers.report import show_sample
+    from calibration_pipeline.tiers.sheets import Naming, check_new_sheet, read_sheet
 
     settings = _settings(context, only_tiers).replace(source={"id": id_column}, tiers={"show": show or None})
     o.check_destination(out, file)
@@ -91,9 +91,9 @@ def study(
     sheet: o.Sheet = None,
 ) -> None:
     """Judge a filled sheet: each tier's accuracy, verdict and route."""
-    from calibration_pipeline.files.sheets import Naming, read_sheet
-    from calibration_pipeline.report.study import render_study, show_study
-    from calibration_pipeline.steps.study import judge_sheets
+    from calibration_pipeline.tiers.report import render_study, show_study
+    from calibration_pipeline.tiers.sheets import Naming, read_sheet
+    from calibration_pipeline.tiers.study import judge_sheets
 
     settings = _settings(context, only_tiers)
     o.check_report(html, *paths)
@@ -117,8 +117,8 @@ def _settings(context: typer.Context, scale: str) -> "Settings":
 
 
 def _save(sheets: Sequence["Sheet"], settings: "Settings") -> dict[str, Any]:
-    from calibration_pipeline.steps.routing import Routing
-    from calibration_pipeline.steps.study import about_sheets
+    from calibration_pipeline.tiers.routing import Routing
+    from calibration_pipeline.tiers.study import about_sheets
 
     with o.connect(settings) as db:
         routing, home = Routing(db, settings), dagster_home()

@@ -10,7 +10,7 @@ from calibration_pipeline.cli import options as o
 from calibration_pipeline.errors import InputError
 
 if TYPE_CHECKING:
-    from calibration_pipeline.warehouse.registry import Store
+    from calibration_pipeline.warehouse.history.store import Store
 
 
 def history(context: typer.Context, as_json: o.Json = False, config: o.Config = None) -> None:
@@ -73,7 +73,7 @@ def uninstall(
 ) -> None:
     """List what the pipeline made for this source, ask, then remove it."""
     with _store(context) as store:
-        from calibration_pipeline.warehouse import uninstall
+        from calibration_pipeline.warehouse.publish import uninstall
 
         with store.db.transaction(read_only=True) as connection:
             made = uninstall.footprint(store, connection).describe(store)

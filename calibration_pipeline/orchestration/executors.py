@@ -16,7 +16,7 @@ def choose_executor(schedule: Schedule) -> dg.ExecutorDefinition:
             f'schedule.executor = "celery" needs the celery extra (missing: {", ".join(missing)}). '
             "Install it with `pip install '.[celery]'`, or remove the setting. See docs/scaling.md."
         )
-    from calibration_pipeline.orchestration.cluster.executor import celery_executor
+    from calibration_pipeline.orchestration.internals.celery_executor import celery_executor
 
     return celery_executor
 

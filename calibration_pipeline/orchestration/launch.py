@@ -18,7 +18,7 @@ from calibration_pipeline.errors import CalibrationError, InputError
 from calibration_pipeline.orchestration import deployment as tags
 from calibration_pipeline.orchestration.build import build_definitions
 from calibration_pipeline.orchestration.deployment import Deployment
-from calibration_pipeline.orchestration.event_log import PooledEventLog
+from calibration_pipeline.orchestration.internals.event_log import PooledEventLog
 from calibration_pipeline.orchestration.interrupts import passing_on_interrupts
 from calibration_pipeline.orchestration.sensors import crash_reason
 from calibration_pipeline.steps.auditing import Report

@@ -9,8 +9,8 @@ from calibration_pipeline.orchestration.interrupts import passing_on_interrupts
 from calibration_pipeline.orchestration.launch import QUIET, open_instance
 from calibration_pipeline.orchestration.routing import ROUTING_JOB
 from calibration_pipeline.orchestration.sensors import crash_reason
-from calibration_pipeline.steps.routing import Routing
-from calibration_pipeline.steps.study import Report
+from calibration_pipeline.tiers.routing import Routing
+from calibration_pipeline.tiers.study import Report
 
 
 def run_routing(routing: Routing, home: Path | None) -> Report:

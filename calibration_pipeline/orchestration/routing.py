@@ -18,8 +18,8 @@ from calibration_pipeline.orchestration.deployment import (
     fail_on_errors,
     failing_clearly,
 )
-from calibration_pipeline.steps import sampling
-from calibration_pipeline.steps.routing import Routing
+from calibration_pipeline.tiers import sampling
+from calibration_pipeline.tiers.routing import Routing
 
 ROUTING_JOB, SAMPLE_JOB = "tier_routing", "quarterly_sample"
 _SHOWN = ("segment", "tier", "n", "accuracy", "verdict", "route", "provisional")

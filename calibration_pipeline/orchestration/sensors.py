@@ -18,7 +18,7 @@ from calibration_pipeline.orchestration.routing_alerts import routing_alerts
 from calibration_pipeline.steps import alerts, backfill
 from calibration_pipeline.steps.alerts import CRASH, Alert
 from calibration_pipeline.steps.pipeline import Pipeline
-from calibration_pipeline.warehouse.sync import sync
+from calibration_pipeline.warehouse.publish.sync import sync
 
 FINISHED = [dg.DagsterRunStatus.SUCCESS, dg.DagsterRunStatus.FAILURE]
 _ENDS = "calibration/ends_backfill"

@@ -15,8 +15,8 @@ from calibration_pipeline.stats.maps.fitting import fit_map
 from calibration_pipeline.stats.models import explain_shift
 from calibration_pipeline.stats.scores import score_holdout
 from calibration_pipeline.steps.auditing import Report, audit_label, count_rows
-from calibration_pipeline.warehouse.drafts import Draft
-from calibration_pipeline.warehouse.scan import Windows
+from calibration_pipeline.warehouse.history.drafts import Draft
+from calibration_pipeline.warehouse.source.scan import Windows
 
 Part = dict[str, Any]
 

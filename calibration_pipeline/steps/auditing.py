@@ -16,8 +16,8 @@ from calibration_pipeline.stats.models import rank_models
 from calibration_pipeline.stats.tallies import Tallies
 from calibration_pipeline.stats.threshold import find_threshold
 from calibration_pipeline.warehouse.database import Database
-from calibration_pipeline.warehouse.scan import scan
-from calibration_pipeline.warehouse.source import SourceTable
+from calibration_pipeline.warehouse.source.roles import SourceTable
+from calibration_pipeline.warehouse.source.scan import scan
 
 Report = dict[str, Any]
 

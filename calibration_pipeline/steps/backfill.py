@@ -10,9 +10,10 @@ from calibration_pipeline.checks.verdicts import worst
 from calibration_pipeline.checks.words import listed
 from calibration_pipeline.steps.auditing import Report
 from calibration_pipeline.steps.pipeline import Pipeline
-from calibration_pipeline.warehouse import drafts, history
-from calibration_pipeline.warehouse.registry import Store
-from calibration_pipeline.warehouse.sync import sync
+from calibration_pipeline.warehouse.history import drafts
+from calibration_pipeline.warehouse.history import fits as history
+from calibration_pipeline.warehouse.history.store import Store
+from calibration_pipeline.warehouse.publish.sync import sync
 
 
 def backfill(

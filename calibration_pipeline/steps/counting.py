@@ -13,9 +13,9 @@ from calibration_pipeline.config import MOST_DAYS, Settings
 from calibration_pipeline.digests import digest
 from calibration_pipeline.stats.tallies import Tallies
 from calibration_pipeline.warehouse.database import Database
-from calibration_pipeline.warehouse.drafts import Draft
-from calibration_pipeline.warehouse.scan import Scan, Windows, scan, scan_for
-from calibration_pipeline.warehouse.source import SourceTable
+from calibration_pipeline.warehouse.history.drafts import Draft
+from calibration_pipeline.warehouse.source.roles import SourceTable
+from calibration_pipeline.warehouse.source.scan import Scan, Windows, scan, scan_for
 
 # Part of every fingerprint. Raise it when the same counts come to give another map or verdict.
 ANALYSIS_VERSION = 1

@@ -12,7 +12,7 @@ from calibration_pipeline.steps import from_file
 from calibration_pipeline.steps.auditing import Report
 from calibration_pipeline.steps.file_windows import split_file
 from calibration_pipeline.steps.pipeline import Pipeline
-from calibration_pipeline.warehouse.serving import column_name
+from calibration_pipeline.warehouse.history.serving import column_name
 
 
 def run_file(

@@ -12,7 +12,7 @@ from calibration_pipeline.files.tables import Table
 from calibration_pipeline.stats.scales import Floats
 from calibration_pipeline.steps.auditing import Report, audit_table
 from calibration_pipeline.warehouse.database import Database
-from calibration_pipeline.warehouse.embedded import load_frame
+from calibration_pipeline.warehouse.source.embedded import load_frame
 
 _TABLE = "calls"
 _ROLES = ("match", "model", "pick", "settled", "created_at", "settled_at", "starts_at", "segment")

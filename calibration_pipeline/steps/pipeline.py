@@ -10,10 +10,11 @@ from calibration_pipeline.steps import analysis
 from calibration_pipeline.steps.auditing import Report, require_outcome
 from calibration_pipeline.steps.counting import Counting, settings_digest
 from calibration_pipeline.steps.versions import existing_store
-from calibration_pipeline.warehouse import drafts, history, serving
 from calibration_pipeline.warehouse.database import Database, Lock, advisory_lock
-from calibration_pipeline.warehouse.registry import Store, find_store, open_store
-from calibration_pipeline.warehouse.sync import Synced, require_publishable, sync
+from calibration_pipeline.warehouse.history import drafts, serving
+from calibration_pipeline.warehouse.history import fits as history
+from calibration_pipeline.warehouse.history.store import Store, find_store, open_store
+from calibration_pipeline.warehouse.publish.sync import Synced, require_publishable, sync
 
 
 class Pipeline:

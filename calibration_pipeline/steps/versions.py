@@ -8,19 +8,20 @@ import sqlalchemy as sa
 
 from calibration_pipeline.config import Settings
 from calibration_pipeline.errors import DatabaseError, InputError
+from calibration_pipeline.setup.view_health import made_views
 from calibration_pipeline.stats.maps.calibration_map import CalibrationMap
 from calibration_pipeline.steps.auditing import Report
-from calibration_pipeline.steps.routing import Routing
-from calibration_pipeline.warehouse import history, serving
+from calibration_pipeline.tiers.routed_view import ROUTED, sync_routed_view
+from calibration_pipeline.tiers.routing import Routing
 from calibration_pipeline.warehouse.catalog import find_named, find_relation
 from calibration_pipeline.warehouse.database import Database
-from calibration_pipeline.warehouse.migrate import migrate
-from calibration_pipeline.warehouse.registry import Store, find_store
-from calibration_pipeline.warehouse.routing import ROUTED, sync_routed_view
-from calibration_pipeline.warehouse.slots import owned_slots
-from calibration_pipeline.warehouse.sync import require_publishable, sync
-from calibration_pipeline.warehouse.view_health import made_views
-from calibration_pipeline.warehouse.views import CURRENT, DATED
+from calibration_pipeline.warehouse.history import fits as history
+from calibration_pipeline.warehouse.history import serving
+from calibration_pipeline.warehouse.history.migrate import migrate
+from calibration_pipeline.warehouse.history.store import Store, find_store
+from calibration_pipeline.warehouse.publish.slots import owned_slots
+from calibration_pipeline.warehouse.publish.sync import require_publishable, sync
+from calibration_pipeline.warehouse.publish.views import CURRENT, DATED
 
 TREND_DATES = 365
 

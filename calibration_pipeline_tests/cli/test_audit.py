@@ -9,7 +9,7 @@ from contextlib import closing
 import pandas as pd
 import pytest
 
-from calibration_pipeline.steps.demo import CALLS, HITS
+from calibration_pipeline.setup.demo import CALLS, HITS
 from calibration_pipeline_tests.support.calls import from_counts, synthetic_calls
 from calibration_pipeline_tests.support.real_data import real_data
 

@@ -3,7 +3,7 @@ from datetime import date
 import dagster as dg
 import pytest
 
-from calibration_pipeline.orchestration.home import dagster_home
+from calibration_pipeline.cli.home import dagster_home
 from calibration_pipeline.orchestration.launch import Launcher, open_instance
 from calibration_pipeline.steps import counting
 from calibration_pipeline_tests.support.calls import checksum, load, sharing_the_commonest

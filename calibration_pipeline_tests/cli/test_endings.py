@@ -21,7 +21,7 @@ SLEEPING = "SELECT pid FROM pg_stat_activity WHERE datname = current_database() 
 ENDLESS = 'source.where = "pg_sleep(600) IS NOT NULL"\n'
 # Any table counts as large, so that the scan is shared with a second thread.
 MAIN = (
-    "from calibration_pipeline.warehouse import scan; scan._LARGE_PAGES = 0;"
+    "from calibration_pipeline.warehouse.source import scan; scan._LARGE_PAGES = 0;"
     "from calibration_pipeline.cli.main import main; main()"
 )
 

@@ -10,11 +10,11 @@ from sklearn.isotonic import IsotonicRegression
 from sklearn.metrics import brier_score_loss
 
 import calibration_pipeline as cp
+from calibration_pipeline.setup.demo import CALLS, HITS
 from calibration_pipeline.stats.audit import isotonic_fit
 from calibration_pipeline.stats.counts import Counts
 from calibration_pipeline.stats.intervals import wilson
 from calibration_pipeline.stats.scales import Scale
-from calibration_pipeline.steps.demo import CALLS, HITS
 from calibration_pipeline_tests.support.calls import from_counts
 
 PROBABILITY = Scale.parse("probability")

@@ -10,10 +10,10 @@ import numpy as np
 import sqlalchemy as sa
 
 from calibration_pipeline.stats.maps.calibration_map import CalibrationMap
-from calibration_pipeline.warehouse import history
-from calibration_pipeline.warehouse.drafts import Draft
-from calibration_pipeline.warehouse.serving import column_name
-from calibration_pipeline.warehouse.sync import sync
+from calibration_pipeline.warehouse.history import fits as history
+from calibration_pipeline.warehouse.history.drafts import Draft
+from calibration_pipeline.warehouse.history.serving import column_name
+from calibration_pipeline.warehouse.publish.sync import sync
 from calibration_pipeline_tests.support.running import pipeline_of
 
 BOTH = ("single", "two_way")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from calibration_pipeline.warehouse.migrate import VERSIONS
+from calibration_pipeline.warehouse.history.migrate import VERSIONS
 from calibration_pipeline_tests.support.calls import FIT_DATE, load
 from calibration_pipeline_tests.support.postgres import Server
 from calibration_pipeline_tests.support.publishing import wait_until
@@ -14,7 +14,7 @@ from calibration_pipeline_tests.support.real_data import REPOSITORY
 from calibration_pipeline_tests.support.running import TABLE, run
 from calibration_pipeline_tests.support.tiers import SOURCE, create_documents, fill
 from calibration_pipeline_tests.support.ui import process_group
-from calibration_pipeline_tests.warehouse.test_migrations import DUMPS, SETTINGS, VERSION
+from calibration_pipeline_tests.warehouse.history.test_migrations import DUMPS, SETTINGS, VERSION
 
 READY = {"subscribers_ready": VERSIONS[-1]}
 

@@ -1,0 +1,1 @@
+"""Tier studies: samples, review sheets, their verdicts, and the routes that follow."""

@@ -1,0 +1,141 @@
+"""The versions of the routing table, and the view `<name>_routed`, which serves the newest."""
+
+from collections.abc import Collection
+from typing import Any
+
+import sqlalchemy as sa
+
+from calibration_pipeline.digests import digest
+from calibration_pipeline.tiers.strata import or_blank, tier_of, tier_source
+from calibration_pipeline.warehouse.database import Row
+from calibration_pipeline.warehouse.history.store import Store
+from calibration_pipeline.warehouse.publish.definer import Columns, Definer
+from calibration_pipeline.warehouse.publish.lookup import hashed_if_long
+from calibration_pipeline.warehouse.publish.waiting import BRIEFLY
+from calibration_pipeline.warehouse.source.roles import Expression, SourceTable
+from calibration_pipeline.warehouse.source.selects import Select
+
+ROUTED = "_routed"
+TIERED = "_tiered"
+_SECONDS_A_DAY = 86_400
+_ROUTE_COLUMNS = ("tier", "n", "hits", "probability", "verdict", "route", "provisional")
+
+
+def record_routing(
+    store: Store, connection: sa.Connection, report: dict[str, Any], models: Collection[tuple[str, str, str]]
+) -> tuple[int, bool]:
+    """The version that holds these routes, and whether it is new. The caller holds the source's lock.
+
+    `models` holds each segment, tier and model that a route speaks for.
+    """
+    tables, newest = store.tables, newest_routing(store, connection)
+    models = {(store.indexable(segment), tier, store.indexable(model)) for segment, tier, model in models}
+    routes = [
+        {"segment": store.indexable(t["segment"] or "")} | {key: t[key] for key in _ROUTE_COLUMNS}
+        for t in report["tiers"]
+    ]
+    content = digest([report["study"], routes, sorted(models)])
+    if newest and newest.digest == content:
+        return newest.version, False
+    version = {"version": newest.version + 1 if newest else 1}
+    head = {
+        "study": report["study"],
+        "digest": content,
+        "made_at": store.db.now(connection),
+        "settings": store.settings.tiers.model_dump(mode="json"),
+        "report": report,
+    }
+    store.put(connection, tables.routings, version | head)
+    store.put(connection, tables.routes, *(version | route for route in routes))
+    covered = ({"segment": segment, "tier": tier, "model": model} for segment, tier, model in models)
+    store.put(connection, tables.routed_models, *(version | row for row in covered))
+    return version["version"], True
+
+
+def newest_routing(store: Store, connection: sa.Connection) -> Row | None:
+    """With its study's `segment_by`, `tier_by` and `age` in days."""
+    return connection.execute(_in_force(store)).first()
+
+
+def sync_routed_view(store: Store) -> None:
+    """New versions need no change to the view, so this takes a lock on it only if the settings changed."""
+
+    def define() -> None:
+        with store.db.transaction(lock_timeout=BRIEFLY["lock_timeout"]) as connection:
+            store.lock(connection)
+            source = tier_source(store.db, connection, store.settings)
+            with Definer(store, connection) as definer:
+                definer.require_ours(ROUTED)
+                calls = definer.rows_of(source, TIERED, tier_columns(source))
+                definer.view(ROUTED, _routed(store, calls, by_model=source.model is not None))
+
+    store.db.patiently(define, f"readers to release their locks on {store.shown(ROUTED)}")
+
+
+def _in_force(store: Store) -> Select:
+    routings, studies = store.tables.routings, store.tables.studies
+    age: Expression
+    if store.db.postgres:
+        age = sa.func.date_part("epoch", sa.func.now() - studies.c.saved_at).op("/")(_SECONDS_A_DAY)
+    else:
+        age = sa.func.julianday("now") - sa.func.julianday(studies.c.saved_at)
+    return (
+        sa.select(routings.c.version, routings.c.digest, studies.c.segment_by, studies.c.tier_by, age.label("age"))
+        .join_from(routings, studies, store.owns(studies) & (studies.c.study == routings.c.study))
+        .where(store.owns(routings))
+        .order_by(routings.c.version.desc())
+        .limit(1)
+    )
+
+
+def tier_columns(source: SourceTable) -> Columns:
+    """What the view reads of each row."""
+
+    def text(role: Expression | None, name: str) -> tuple[Expression, str]:
+        value = or_blank(None if role is None else source.from_own_row(role, name))
+        if not source.db.postgres:
+            return value, "text"
+        # The default collation, or the indexes of the routing table could not be used.
+        return sa.func.coalesce(hashed_if_long(value), value).collate("default"), "text"
+
+    return {
+        "tier": (sa.cast(tier_of(source), sa.Text), "text"),
+        "segment": text(source.segment, source.names.segment),
+        "model": text(source.model, source.names.model),
+    }
+
+
+def _routed(store: Store, calls: sa.FromClause, *, by_model: bool) -> Select:
+    settings, routes, models = store.settings, store.tables.routes, store.tables.routed_models
+    routing = _in_force(store).subquery("_routing")
+    tables = calls.outerjoin(routing, sa.true()).outerjoin(
+        routes,
+        sa.and_(
+            store.owns(routes),
+            routes.c.version == routing.c.version,
+            routes.c.segment == calls.c.segment,
+            routes.c.tier == calls.c.tier,
+            routing.c.segment_by == settings.source.segment,
+            routing.c.tier_by == settings.source.confidence,
+        ),
+    )
+    doubts: dict[str, Expression] = {
+        "unknown_tier": calls.c.tier.is_(None),
+        "no_study": routing.c.version.is_(None),
+        "study_expired": routing.c.age > settings.tiers.max_age_days,
+        "not_studied": routes.c.route.is_(None),
+    }
+    if by_model:
+        same = (models.c[name] == calls.c[name] for name in ("segment", "tier", "model"))
+        tables = tables.outerjoin(models, sa.and_(store.owns(models), models.c.version == routing.c.version, *same))
+        doubts["model_not_studied"] = models.c.model.is_(None)
+    trusted = ~sa.or_(*doubts.values())
+    return sa.select(
+        calls.c.id,
+        sa.case((trusted, routes.c.probability)).label("confidence_calibrated"),
+        sa.case((trusted, routes.c.route), else_=settings.tiers.routes[0]).label("route"),
+        calls.c.tier,
+        sa.case(*((test, name) for name, test in doubts.items()), else_=routes.c.verdict).label("reason"),
+        sa.case((trusted, routes.c.provisional)).label("provisional"),
+        routing.c.version.label("routing_version"),
+    ).select_from(tables)

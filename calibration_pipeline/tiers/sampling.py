@@ -1,0 +1,202 @@
+"""Draw the rows that people will verify, from the database or, through the same SQL, from a file."""
+
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+import pandas as pd
+
+from calibration_pipeline.checks import words
+from calibration_pipeline.config import Settings, Source
+from calibration_pipeline.digests import digest
+from calibration_pipeline.errors import InputError
+from calibration_pipeline.files.calls import refuse_where
+from calibration_pipeline.files.columns import Column
+from calibration_pipeline.files.grid import spell
+from calibration_pipeline.files.tables import Table
+from calibration_pipeline.files.words import outcomes, texts
+from calibration_pipeline.tiers import stored_studies as studies
+from calibration_pipeline.tiers.checks import stratum_name
+from calibration_pipeline.tiers.reviews import Stratum, Study, merge
+from calibration_pipeline.tiers.sheets import KEY, Sheet, first_found, read_tiers, write_sheet
+from calibration_pipeline.tiers.strata import Strata, read_strata
+from calibration_pipeline.tiers.study import Report, judge_strata
+from calibration_pipeline.warehouse.database import Database
+from calibration_pipeline.warehouse.history.migrate import require_version
+from calibration_pipeline.warehouse.history.store import Store, find_store
+from calibration_pipeline.warehouse.source.embedded import load_frame
+
+
+@dataclass(frozen=True)
+class Request:
+    size: int | None = None
+    seed: int | None = None
+    top_up: bool = False
+    earlier: Sequence[Sheet] = ()
+
+
+@dataclass(frozen=True)
+class Sample:
+    study: Study
+    notes: list[str]
+    shown: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    segment_by: str = ""
+    topped_up: Collection[Stratum] = ()
+
+
+def sample_database(db: Database, settings: Settings, request: Request) -> Sample:
+    """A plain request gets the sample that the schedule drew, if one is waiting."""
+    saved, seen, waiting = Study(), set[str](), None
+    if store := find_store(db, settings):
+        with db.transaction(read_only=True) as connection:
+            require_version(db, connection, studies.FIRST_FORMAT)
+            head = studies.newest_head(store, connection)
+            saved = studies.load_study(store, connection, head)
+            seen, waiting = studies.reviewed_ids(store, connection), studies.waiting_sample(store, connection)
+        if (
+            head
+            and request.top_up
+            and (not request.earlier or merge([s.study for s in request.earlier]).key == saved.key)
+        ):
+            studies.require_same_columns(head, settings.source)
+    with read_strata(db, settings) as strata:
+        if waiting and request == Request() and not too_old(waiting, settings):
+            sample = Sample(waiting, [f"This is the sample that the schedule drew on {waiting.drawn_on}."])
+        else:
+            sample = _draw(strata, request, seen, saved, settings.source.segment)
+        ids = [review.id for review in sample.study.reviews]
+        return replace(sample, shown=strata.cells(ids, settings.tiers.show), segment_by=settings.source.segment)
+
+
+def draw_for_the_quarter(store: Store) -> Sample:
+    """Keep a sample in the database. One drawn this quarter stays, since people may be at work on it."""
+    today = store.settings.window.today()
+    began = today.replace(month=today.month - (today.month - 1) % 3, day=1)
+    with store.db.transaction(read_only=True) as connection:
+        seen, waiting = studies.reviewed_ids(store, connection), studies.waiting_sample(store, connection)
+    if waiting and waiting.drawn_on and waiting.drawn_on >= began:
+        return Sample(waiting, [f"The sample of {waiting.drawn_on} is still waiting, and was kept."])
+    with read_strata(store.db, store.settings) as strata:
+        sample = _draw(strata, Request(), seen, Study(), store.settings.source.segment)
+    with store.db.transaction() as connection:
+        studies.save_sample(store, connection, sample.study)
+    return sample
+
+
+def too_old(study: Study, settings: Settings) -> bool:
+    today = settings.window.today()
+    return (today - (study.drawn_on or today)).days > settings.tiers.max_age_days
+
+
+def sample_file(table: Table, settings: Settings, request: Request) -> Sample:
+    refuse_where(settings)
+    if table.find(KEY):
+        raise InputError("this file is a review sheet. Sample from the calls, and name the sheet with --earlier.")
+    frame, found = _frame(table, settings)
+    roles = {role: role if role in frame else "" for role in ("segment", "model", "outcome")}
+    with Database("sqlite://") as db:
+        load_frame(db, "calls", frame)
+        source = Source.model_validate({"table": "calls", **roles})
+        with read_strata(db, settings.model_copy(update={"source": source})) as strata:
+            sample = _draw(strata, request, set(), Study(), found["segment"].name if "segment" in found else "")
+    ids = [review.id for review in sample.study.reviews]
+    names = [table.require(name, "--show").name for name in settings.tiers.show]
+    names = names or [name for name in table.columns if name not in {column.name for column in found.values()}]
+    rows = table.grid.cells.take(pd.Index(frame["id"]).get_indexer(pd.Index(ids, dtype="str"))).to_pylist()
+    cells = ({name.strip(): spell(cell) for name, cell in row.items()} for row in rows)
+    shown = {key: {name: row[name] for name in names} for key, row in zip(ids, cells, strict=True)}
+    numbered = ["The file has no column of unique ids, so its row numbers serve: keep its order."] * ("id" not in found)
+    return replace(sample, notes=[*sample.notes, *numbered, *table.grid.notes], shown=shown)
+
+
+def hand_out(sample: Sample, out: Path, settings: Settings) -> Report:
+    """Write the sheet, unless there is nothing to put in it."""
+    if sample.study.reviews:
+        write_sheet(sample.study, sample.shown, out, settings.file.separator, sample.segment_by, sample.topped_up)
+    return describe(sample, settings) | {"sheet": str(out) if sample.study.reviews else None}
+
+
+def describe(sample: Sample, settings: Settings) -> Report:
+    study, counts = sample.study, sample.study.counts()
+    strata = [
+        {
+            "segment": segment or None,
+            "tier": tier,
+            "population": study.population[segment, tier],
+            "drawn": counts[segment, tier].total(),
+        }
+        for segment, tier in judge_strata(study, settings.tiers)
+    ]
+    return {"study": study.key, "rows": len(study.reviews), "strata": strata, "notes": sample.notes}
+
+
+def _frame(table: Table, settings: Settings) -> tuple[pd.DataFrame, dict[str, Column]]:
+    """The roles that the file has, and the columns that hold them."""
+    source = settings.source
+
+    def find(role: str, *usual: str) -> Column | None:
+        name = getattr(source, role)
+        if role in source.model_fields_set:
+            return table.require(name, f"--{role}") if name else None
+        return first_found(table, name, *usual)
+
+    optional = {"id": find("id"), "segment": find("segment"), "model": find("model", "model")}
+    found = {role: column for role, column in optional.items() if column}
+    frame = pd.DataFrame({"id": ""} | {role: texts(column) for role, column in found.items()}, range(len(table)))
+    if "id" not in found or frame["id"].nunique() < len(table):
+        found.pop("id", None)
+        frame["id"] = (frame.index + 1).astype("str")
+    found["confidence"] = find("confidence", "tier") or table.require(source.confidence, "--confidence")
+    frame["confidence"] = read_tiers(found["confidence"], settings.tiers.names)
+    if outcome := find("outcome", "correct"):
+        found["outcome"], frame["outcome"] = outcome, outcomes(outcome, source.hit_values, source.miss_values)
+    return frame, found
+
+
+def _draw(strata: Strata, request: Request, seen: set[str], saved: Study, segment_by: str) -> Sample:
+    settings, tiers = strata.source.settings, strata.source.settings.tiers
+    size, skip = (
+        request.size or tiers.sample_size,
+        seen | {r.id for sheet in request.earlier for r in sheet.study.reviews},
+    )
+    strata.require_keys()
+    population, free, unknown = Counter[Stratum](), Counter[Stratum](), 0
+    for row in strata.count(skip):
+        if row.tier is None:
+            unknown += row.n
+        else:
+            population[row.segment, row.tier] += row.n
+            free[row.segment, row.tier] += row.free
+    if not population:
+        raise InputError(f"no row has one of the tiers {', '.join(tiers.names)}. Check --confidence and tiers.names.")
+    base = _to_top_up(request, saved, settings, segment_by) if request.top_up else Study()
+    judged = judge_strata(base, tiers)
+    wanted = [s for s in sorted(population) if s not in judged or judged[s].more_needed != 0]
+    if not (request.top_up or free.total()):
+        raise InputError("every row is verified already, so none is left to draw. `calibrate study` judges verdicts.")
+    # Rows that an earlier draw passed over have late hashes: under its salt they would lose to newer rows.
+    taken = population.total() - free.total()
+    reviews = strata.draw(set(wanted), size, f"{request.seed or 0}:{taken}:", skip)
+    key = base.key or f"{settings.window.today()}-{digest([review.id for review in reviews])[:8]}"
+    notes = [f"Rows skipped because they are verified or were in an earlier sheet: {taken:,}."] * bool(taken)
+    notes += [f"Rows left out because their label is none of {', '.join(tiers.names)}: {unknown:,}."] * bool(unknown)
+    if short := [f"{stratum_name(*s)} ({free[s]:,})" for s in wanted if free[s] < size]:
+        notes.append(f"Too few rows are left to draw {size:,} of {words.listed(short)}.")
+    if any((judged[s].n if s in judged else 0) + min(size, free[s]) < tiers.min_n for s in wanted):
+        notes.append(f"A tier with under {tiers.min_n} verified rows goes to {tiers.routes[0]}.")
+    if not wanted:
+        notes.append("Every tier has enough verdicts and a settled route, so no top-up is needed.")
+    study = Study(key, reviews, dict(population), population.total())
+    return Sample(study, notes, segment_by=segment_by, topped_up={review.stratum for review in base.reviews})
+
+
+def _to_top_up(request: Request, saved: Study, settings: Settings, segment_by: str) -> Study:
+    for sheet in request.earlier:
+        sheet.require_segment(segment_by)
+    base = merge([sheet.study for sheet in request.earlier]) if request.earlier else saved
+    if not base.key:
+        raise InputError("there is no saved study to top up. Name its sheet with --earlier.")
+    if too_old(base, settings):
+        raise InputError(f"the study of {base.drawn_on} is too old to top up. Draw a new sample.")
+    return merge([saved, base], later_corrects=True) if saved.key == base.key else base

@@ -1,0 +1,274 @@
+"""Review sheets: out with an empty `correct` column, and back from a spreadsheet program.
+
+Such programs turn 007 into 7, round long numbers and respell dates. So all that a study needs to know of
+a row travels in one cell, `review_key`, which none of them takes for anything but text.
+"""
+
+import csv
+import hashlib
+import re
+import tempfile
+import zlib
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from urllib.parse import parse_qsl, urlencode
+
+import numpy as np
+import pyarrow as pa
+
+from calibration_pipeline.config import Settings
+from calibration_pipeline.errors import InputError
+from calibration_pipeline.files.columns import Column, matches
+from calibration_pipeline.files.numbers import NUMBER, numbers
+from calibration_pipeline.files.tables import Table, format_of, read_table
+from calibration_pipeline.files.words import outcomes, texts, tiers
+from calibration_pipeline.tiers.reviews import HOME_MADE, Review, Stratum, Study
+
+KEY = "review_key"
+OWN_COLUMNS = ("id", "segment", "model", "confidence", "correct", "population", KEY)
+MOST_CHARACTERS = 32_000
+MOST_COUNTED = 1_000_000
+_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+
+
+@dataclass(frozen=True)
+class Naming:
+    """What the user has said about a sheet's columns and words."""
+
+    confidence: str | None = None
+    correct: str | None = None
+    segment: str | None = None
+    model: str | None = None
+    hit_values: Sequence[str] = ()
+    miss_values: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Sheet:
+    name: str
+    study: Study
+    lines: list[int]
+    keyed: bool
+    roles: frozenset[str]
+    """Which of id, segment and model it tells."""
+    notes: list[str]
+    segment_by: str | None = None
+    """The column that it was drawn by; None for a home-made sheet."""
+    first_draw: Mapping[str, bool] = field(default_factory=dict)
+    """By id, for drawn rows: false if a top-up added the row to its stratum."""
+
+    def require_segment(self, other: str) -> None:
+        """Strata of two segmentations overlap, so together they would count the population twice."""
+        own = self.segment_by
+        if own is None:
+            own = (other or "segment") * ("segment" in self.roles)
+        if own.rpartition(".")[2].casefold() != other.rpartition(".")[2].casefold():
+            then, now = (f"the segment {name!r}" if name else "no segment" for name in (own, other))
+            raise InputError(f"{self.name} has {then}, and cannot form one study with a draw that has {now}.")
+
+
+def check_new_sheet(out: Path) -> None:
+    if format_of(out) not in ("csv", "tsv", "xlsx"):
+        raise InputError(f"a review sheet is a .csv, .tsv or .xlsx file, not {out.name}.")
+    if out.exists():
+        raise InputError(f"{out} exists and may hold people's work, so it is left alone. Give --out another name.")
+
+
+def write_sheet(
+    study: Study,
+    shown: Mapping[str, Mapping[str, str]],
+    out: Path,
+    separator: str = "",
+    segment_by: str = "",
+    topped_up: Collection[Stratum] = (),
+) -> None:
+    """`shown` holds, by id, the cells that a reviewer needs. `topped_up` are the strata that were drawn before."""
+    roles = ["id", *(role for role in ("segment", "model") if any(getattr(r, role) for r in study.reviews))]
+    extra = list(dict.fromkeys(name for cells in shown.values() for name in cells))
+    headings = [f"source_{name}" if name.strip().casefold() in OWN_COLUMNS else name for name in extra]
+    table = [[*roles, "confidence", *headings, "correct", "population", KEY]] + [
+        [
+            *(getattr(review, role) for role in roles),
+            review.tier,
+            *(shown.get(review.id, {}).get(name, "") for name in extra),
+            "",
+            str(study.population[review.stratum]),
+            _pack(study, review, segment_by, review.stratum in topped_up),
+        ]
+        for review in study.reviews
+    ]
+    table = [[_fitting_a_cell(cell) for cell in row] for row in table]
+    with tempfile.TemporaryDirectory(prefix=".calibrate-", dir=out.parent) as folder:
+        draft, kind = Path(folder, out.name), format_of(out)
+        if kind == "xlsx":
+            from calibration_pipeline.files.workbooks import write_workbook
+
+            write_workbook(table[0], table[1:], draft)
+        else:
+            _write_delimited(table, draft, "\t" if kind == "tsv" else separator or ",")
+        check_new_sheet(out)
+        draft.replace(out)
+
+
+def _fitting_a_cell(text: str) -> str:
+    return _CONTROL.sub(" ", text[:MOST_CHARACTERS]) + " [cut]" * (len(text) > MOST_CHARACTERS)
+
+
+def _write_delimited(table: Sequence[Sequence[str]], out: Path, separator: str) -> None:
+    def as_text(cell: str) -> str:
+        return f"'{cell}" if cell.lstrip().startswith(tuple("=+-@")) and not re.fullmatch(NUMBER, cell) else cell
+
+    if separator not in (",", ";", "|", "\t"):
+        raise InputError(
+            f'a sheet\'s cells are separated by ",", ";" or "|", not {separator!r}. For tabs write a .tsv.'
+        )
+    # Excel needs the byte-order mark to see UTF-8.
+    encoding = "utf-8" if all(cell.isascii() for row in table for cell in row) else "utf-8-sig"
+    with out.open("w", encoding=encoding, newline="") as file:
+        csv.writer(file, delimiter=separator, quoting=csv.QUOTE_ALL).writerows(map(as_text, row) for row in table)
+
+
+def _pack(study: Study, review: Review, segment_by: str, late: bool) -> str:
+    facts = {"study": study.key} | vars(review) | {"rows": study.population[review.stratum], "of": study.total}
+    facts |= {"by": segment_by, "late": int(late)}
+    return _sealed(urlencode({name: value for name, value in facts.items() if value}))
+
+
+def _sealed(text: str) -> str:
+    return f"{text}&check={zlib.crc32(text.encode()):08x}"
+
+
+def read_sheet(path: Path, settings: Settings, naming: Naming) -> Sheet:
+    table = read_table(path, settings.file)
+    try:
+        return _read(table, path.name, settings, naming)
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+
+
+def read_tiers(column: Column, names: Sequence[str]) -> list[str]:
+    """Each row's tier as the settings spell it; "" for anything else."""
+    return list(np.array(["", *names], object)[np.fmax(tiers(column, names), 0).astype(int)])
+
+
+def read_texts(column: Column) -> list[str]:
+    return list(texts(column).to_numpy(object, na_value=""))
+
+
+def first_found(table: Table, *names: str) -> Column | None:
+    return next(filter(None, map(table.find, names)), None)
+
+
+def _read(table: Table, name: str, settings: Settings, naming: Naming) -> Sheet:
+    table = _expand_counts(table, naming.correct or "correct")
+    source, lines = settings.source, table.grid.lines.tolist()
+
+    def find(given: str | None, option: str, *usual: str) -> Column | None:
+        if given is None:
+            return first_found(table, *usual)
+        return table.require(given, option) if given else None
+
+    label = find(naming.confidence, "--confidence", "confidence", source.confidence, "tier")
+    label = label or table.require("confidence", "--confidence")
+    marks = find(naming.correct, "--outcome", "correct", source.outcome) or table.require("correct", "--outcome")
+    if not lines:
+        raise InputError("the sheet has a header but no rows.")
+    named = read_tiers(label, settings.tiers.names)
+    if not all(named):
+        raise InputError(
+            f"{label.quote(np.array(named) == '')} is not one of the tiers {', '.join(settings.tiers.names)}. "
+            "Correct it, or set tiers.names."
+        )
+    verdicts = [None if np.isnan(v) else bool(v) for v in outcomes(marks, naming.hit_values, naming.miss_values)]
+    if keys := table.find(KEY):
+        if naming.segment is not None or naming.model is not None:
+            raise InputError("its segments and models were fixed when it was drawn; leave out --segment and --model.")
+        study, facts = _unpack(keys, named, verdicts)
+        roles, first = frozenset({"id", "segment", "model"}), {row["id"]: "late" not in row for row in facts}
+        return Sheet(name, study, lines, True, roles, table.grid.notes, facts[0].get("by", ""), first)
+    found = {
+        "id": first_found(table, "id", source.id),
+        "segment": find(naming.segment, "--segment", "segment", source.segment.rpartition(".")[2]),
+        "model": find(naming.model, "--model", "model", source.model),
+    }
+    cells = {role: read_texts(column) if column else [""] * len(lines) for role, column in found.items()}
+    content = cells["id"] if found["id"] else [named, verdicts, cells["segment"], cells["model"]]
+    key = HOME_MADE + hashlib.sha256(repr(sorted(content, key=repr)).encode()).hexdigest()[:12]
+    if ids := found["id"]:
+        ids.refuse(matches(ids.distinct, ""), "is no id. Fill it in, or remove the column.")
+        ids.refuse(
+            matches(ids.distinct, r"\d([.,]\d+)?E\+\d\d"),
+            "is a long id that a spreadsheet has rounded. Enter the ids as text.",
+        )
+    else:
+        cells["id"] = [f"{key}:{number}" for number in range(len(lines))]
+    reviews = list(map(Review, cells["id"], cells["segment"], named, cells["model"], verdicts))
+    sizes = table.find("population")
+    population = _population(sizes, reviews) if sizes else {}
+    study = Study(key, reviews, population, sum(population.values()))
+    return Sheet(name, study, lines, False, frozenset(role for role in found if found[role]), table.grid.notes)
+
+
+def _expand_counts(table: Table, correct: str) -> Table:
+    """A table that says how many of `n` rows were correct becomes those rows. Any other stays as it is."""
+    sizes, marks = table.find("n"), table.find(correct)
+    if not (sizes and marks) or first_found(table, KEY, "id") or not (numbers(marks).values > 1).any():
+        return table
+    n, hits = numbers(sizes).values, numbers(marks).values
+    _refuse(sizes, (~(n >= 0) | (n % 1 > 0)).tolist(), "is not a number of rows.")
+    _refuse(marks, (~(hits >= 0) | (hits % 1 > 0) | (hits > n)).tolist(), "is not a whole number from 0 to its n.")
+    if n.sum() > MOST_COUNTED:
+        raise InputError(f"its counts add up to {n.sum():,.0f} rows; a study holds at most {MOST_COUNTED:,}.")
+    rows = np.repeat(np.arange(len(table)), n.astype(int))
+    right = np.arange(len(rows)) - (n.cumsum() - n)[rows] < hits[rows]
+    place = [name.strip() for name in table.grid.cells.column_names].index(marks.name)
+    cells = table.grid.cells.take(rows).set_column(place, marks.name, pa.array(right))
+    notes = [*table.grid.notes, f"Each line was read as counts: {marks.name!r} out of {sizes.name!r}."]
+    return replace(table, grid=replace(table.grid, cells=cells, lines=table.grid.lines[rows], notes=notes))
+
+
+def _unpack(keys: Column, named: Sequence[str], verdicts: Sequence[bool | None]) -> tuple[Study, list[dict[str, str]]]:
+    cells = read_texts(keys)
+    _refuse(
+        keys,
+        [cell != _sealed(cell.rpartition("&check=")[0]) for cell in cells],
+        "is not as it was drawn. Restore it from the original sheet, or delete the row.",
+    )
+    facts = [dict(parse_qsl(cell)) for cell in cells]
+    _refuse(
+        keys,
+        [row["tier"].lower() != tier.lower() for row, tier in zip(facts, named, strict=True)],
+        "was drawn for another tier than its row shows. If only some columns were sorted, undo that.",
+    )
+    _refuse(keys, [row["study"] != facts[0]["study"] for row in facts], "is of another study than the first row.")
+    by = [row.get("by", "") for row in facts]
+    _refuse(keys, [name != by[0] for name in by], f"was not drawn by the first row's segment ({by[0] or 'none'}).")
+    reviews = [
+        Review(row["id"], row.get("segment", ""), tier, row.get("model", ""), verdict)
+        for row, tier, verdict in zip(facts, named, verdicts, strict=True)
+    ]
+    # Where a top-up was pasted in, the sizes of the draw with the most strata prevail, as in `merge`.
+    draws: dict[int, dict[Stratum, int]] = {}
+    for row, review in zip(facts, reviews, strict=True):
+        draws.setdefault(int(row["of"]), {})[review.stratum] = int(row["rows"])
+    totals = sorted(draws, key=lambda total: (len(draws[total]), -total))
+    population = {stratum: size for total in totals for stratum, size in draws[total].items()}
+    return Study(facts[0]["study"], reviews, population, totals[-1]), facts
+
+
+def _population(column: Column, reviews: Sequence[Review]) -> dict[Stratum, int]:
+    sizes, strata = numbers(column).values.tolist(), [review.stratum for review in reviews]
+    _refuse(column, [not (size >= 1 and size.is_integer()) for size in sizes], "is not a number of rows.")
+    population = dict(zip(strata[::-1], map(int, sizes[::-1]), strict=True))
+    _refuse(
+        column,
+        [population[stratum] != size for stratum, size in zip(strata, sizes, strict=True)],
+        "differs from the population on an earlier row of the same tier and segment.",
+    )
+    return population
+
+
+def _refuse(column: Column, rows: Sequence[bool], problem: str) -> None:
+    if any(rows):
+        raise InputError(f"{column.quote(np.array(rows))} {problem}")

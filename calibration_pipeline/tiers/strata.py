@@ -1,0 +1,130 @@
+"""A table of tiered calls: how many there are in each stratum, and a seeded sample of them. Only reads."""
+
+import hashlib
+import json
+import sqlite3
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import cast
+
+import sqlalchemy as sa
+
+from calibration_pipeline.config import Settings, Source
+from calibration_pipeline.errors import InputError
+from calibration_pipeline.tiers.reviews import Review, Stratum
+from calibration_pipeline.warehouse.catalog import require_relation
+from calibration_pipeline.warehouse.database import Database, Row
+from calibration_pipeline.warehouse.history.serving import COLUMN_PREFIX
+from calibration_pipeline.warehouse.publish.views import SPARE_PREFIX
+from calibration_pipeline.warehouse.source.roles import Expression, SourceTable, require_unique
+from calibration_pipeline.warehouse.source.selects import Select, evidence, joined_tables
+
+
+def tier_source(db: Database, connection: sa.Connection, settings: Settings) -> SourceTable:
+    """The source with only the roles that a study uses. A default that names no column is no such role."""
+    names = settings.source
+    if not names.id:
+        raise InputError("a tier study needs source.id, a unique column that is never null")
+    columns = require_relation(db, connection, names.table, "table").columns
+    absent = {role for role in ("model", "outcome") if getattr(names, role) not in columns} - names.model_fields_set
+    mentioned = f"{names.join_table}." in " ".join((names.segment, names.model, names.where))
+    joined = names.join_table and (mentioned or "join_table" in names.model_fields_set)
+    unused = dict.fromkeys([*absent, "pick", "created_at", *(() if joined else ("match", "join_table"))], "")
+    narrowed = Source.model_validate(names.model_dump() | unused | {"scale": "tiers"})
+    return SourceTable(db, connection, settings.model_copy(update={"source": narrowed}))
+
+
+def tier_of(source: SourceTable) -> Expression:
+    """As the settings spell it; NULL for any other label."""
+    return sa.case(dict(enumerate(source.scale.tiers, 1)), value=source.units)
+
+
+def or_blank(role: Expression | None) -> Expression:
+    return sa.cast(sa.literal(""), sa.Text) if role is None else sa.func.coalesce(role, "")
+
+
+@contextmanager
+def read_strata(db: Database, settings: Settings) -> Iterator["Strata"]:
+    with db.transaction(read_only=True, row_security="on" if settings.source.row_security else "off") as connection:
+        yield Strata(tier_source(db, connection, settings), connection)
+
+
+class Strata:
+    def __init__(self, source: SourceTable, connection: sa.Connection) -> None:
+        self.source, self._connection, self._postgres = source, connection, source.db.postgres
+        self._id: Expression = sa.cast(source.id, sa.Text)
+
+    def require_keys(self) -> None:
+        source = self.source
+        require_unique(self._connection, source.relation, (source.names.id,), "source.id must be unique")
+        if source.joined:
+            require_unique(self._connection, source.joined, source.names.join_key, "source.join_key must be unique")
+
+    def count(self, skip: Collection[str] = ()) -> list[Row]:
+        """For each segment, tier (None if unknown) and model: `n` rows, of which `free` can be drawn."""
+        calls = self._calls().add_columns(sa.case((self._free(skip), 1), else_=0).label("free")).subquery()
+        keys = (calls.c.segment, calls.c.tier, calls.c.model)
+        sums = (sa.func.count().label("n"), sa.func.sum(calls.c.free).label("free"))
+        return self._run(sa.select(*keys, *sums).group_by(*keys))
+
+    def draw(self, strata: Collection[Stratum], size: int, salt: str, skip: Collection[str]) -> list[Review]:
+        """The first rows of each stratum in the order of their ids' hashes, which mixes the tiers too."""
+        calls = self._calls().add_columns(self._hash(salt).label("luck")).where(self._free(skip)).subquery()
+        place = sa.func.row_number().over(partition_by=[calls.c.segment, calls.c.tier], order_by=calls.c.luck)
+        ranked = sa.select(calls, place.label("place")).where(calls.c.tier.is_not(None)).subquery()
+        rows = self._run(sa.select(ranked).where(ranked.c.place <= size).order_by(ranked.c.luck))
+        return [Review(*row[:4]) for row in rows if (row.segment, row.tier) in strata]
+
+    def look_up(self, ids: Collection[str]) -> dict[str, Review]:
+        found = self._run(self._calls(as_evidence=False).where(self._among(ids)))
+        return {row.id: Review(row.id, row.segment, row.tier or "", row.model) for row in found}
+
+    def cells(self, ids: Collection[str], columns: Sequence[str]) -> Mapping[str, Mapping[str, str]]:
+        """By id, the named columns as text; with none named, all that the sheet does not show anyway."""
+        relation, names = self.source.relation, self.source.names
+        if unknown := [name for name in columns if name not in relation.columns]:
+            raise InputError(f"{relation} has no column {unknown[0]!r} to show; it has {', '.join(relation.columns)}.")
+        roles = (names.id, names.confidence, names.segment, names.model, names.outcome)
+        shown = columns or [
+            name
+            for name in relation.columns
+            if name not in roles and not name.startswith((COLUMN_PREFIX, SPARE_PREFIX))
+        ]
+        values = (or_blank(sa.cast(relation.table.c[name], sa.Text)) for name in shown)
+        rows = self._run(sa.select(self._id.label("_id"), *values).where(self._among(ids)))
+        return {key: dict(zip(shown, cells, strict=True)) for key, *cells in rows}
+
+    def _calls(self, *, as_evidence: bool = True) -> Select:
+        source = self.source
+        return (
+            sa.select(
+                self._id.label("id"),
+                or_blank(source.segment).label("segment"),
+                tier_of(source).label("tier"),
+                or_blank(source.model).label("model"),
+            )
+            .select_from(joined_tables(source))
+            .where(*(evidence(source) if as_evidence else ()))
+        )
+
+    def _free(self, skip: Collection[str]) -> Expression:
+        unverified = [self.source.hit().is_(None)] if self.source.names.outcome else []
+        return sa.and_(self._id != "", *unverified, *([~self._among(skip)] if skip else []))
+
+    def _among(self, ids: Collection[str]) -> Expression:
+        """One parameter, however many ids there are."""
+        listed = sa.literal(json.dumps(sorted(ids)), sa.Text)
+        if self._postgres:
+            return self._id.in_(sa.select(sa.func.json_array_elements_text(sa.cast(listed, sa.JSON))))
+        return self._id.in_(sa.select(sa.func.json_each(listed).table_valued("value").c.value))
+
+    def _hash(self, salt: str) -> Expression:
+        salted = sa.literal(salt, sa.Text).concat(self._id)
+        if self._postgres:
+            return sa.func.sha256(sa.func.convert_to(salted, "UTF8"))
+        driver = cast(sqlite3.Connection, self._connection.connection.driver_connection)
+        driver.create_function("sha256", 1, lambda text: hashlib.sha256(str(text).encode()).digest())
+        return sa.func.sha256(salted)
+
+    def _run(self, select: Select) -> list[Row]:
+        return list(self._connection.execute(select))

@@ -1,0 +1,1 @@
+"""All that touches the user's table or makes views of it. `sync.sync` is the way in."""

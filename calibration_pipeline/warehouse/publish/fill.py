@@ -1,0 +1,184 @@
+"""Write columns on a live PostgreSQL table, in short transactions that give way to the application."""
+
+import time
+from collections.abc import Callable, Collection, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from itertools import cycle
+from typing import Any, cast
+
+import sqlalchemy as sa
+
+from calibration_pipeline.errors import DatabaseError
+from calibration_pipeline.warehouse.catalog import page_counts
+from calibration_pipeline.warehouse.database import BusyError, Row, SlowError
+from calibration_pipeline.warehouse.history.serving import Dated
+from calibration_pipeline.warehouse.publish.lease import Lease
+from calibration_pipeline.warehouse.publish.lookup import Call, dated_value, differs
+from calibration_pipeline.warehouse.publish.waiting import BRIEFLY
+from calibration_pipeline.warehouse.source.roles import Expression, SourceTable
+
+# Each visit to a page writes an eighth of its rows. Those of the first move out, and later ones take their
+# place as heap-only tuples, which need no index entry. So the table grows by under a third, not by all its size.
+VISITS = 8
+BATCHES_PER_STRIPE = 8
+BATCH_SECONDS = 0.1
+MOST_PAGES = 512
+MOST_STRAGGLERS = 100_000
+ROWS_PER_BATCH = 2_000
+# Far below deadlock_timeout, so that in a deadlock it is always we who give way.
+_GIVING_WAY = BRIEFLY | {"lock_timeout": "15ms", "row_security": "off"}
+_RANGE = "\0"  # stands for a batch's rows in the statement; no name or value can hold it
+_NEXT_TRANSACTION = "SELECT pg_snapshot_xmax(pg_current_snapshot())::xid::text"
+
+
+class Fill:
+    def __init__(
+        self, lease: Lease, connection: sa.Connection, source: SourceTable, columns: Mapping[str, Dated]
+    ) -> None:
+        assert source.id is not None
+        self.lease, self.db, self.source, self.id = lease, lease.db, source, source.id
+        table, call = source.relation.table, Call.of(source)
+        self._stale_in = {
+            name: differs(source, name, dated_value(lease.store, connection, call, dated))
+            for name, dated in columns.items()
+        }
+        self.stale = sa.or_(*self._stale_in.values())
+        # OFFSET 0 has a row's group and segment worked out once, not for each column.
+        once = call.select().correlate(table).offset(0).subquery("_call")
+        values = sa.select(*(dated_value(lease.store, connection, Call.read(once), d) for d in columns.values()))
+        targets = sa.tuple_(*(sa.column(name) for name in columns))
+        self.update = sa.update(cast(sa.Alias, table)).values({targets: values.select_from(once).scalar_subquery()})
+        # Compiled once: the statement is large, and only its range changes from batch to batch.
+        self._statements = {skip: self.db.sql(self._statement(skip)).split(_RANGE) for skip in (False, True)}
+
+    def run(self, new: Collection[str]) -> int:
+        """Returns the number of rows written. Every row in the table at one moment then has the `new` columns."""
+        written = self._sweep() if new else 0
+        # A sweep writes all the columns of a row at once, so a right value in a new one shows that it got there.
+        table = self.source.relation.table
+        unproven = (self._stale_in[name] | table.c[name].is_(None) for name in new)
+        missed = sa.or_(*unproven) & self.stale if new else self.stale
+        stale = self._find(missed, limit=MOST_STRAGGLERS)
+        if len(stale) == MOST_STRAGGLERS:
+            written += self._sweep()
+            stale = self._find(missed)
+        # By place first, which needs no index. That leaves the rows that were locked or have moved.
+        done = {id_ for batch in _batches(stale) for id_ in self._split(batch, self._at_places)}
+        return written + len(done) + sum(map(self._by_id, _batches([row for row in stale if row.id not in done])))
+
+    def _sweep(self) -> int:
+        """Walk the pages, which is fast whatever the id is. Rows that move meanwhile are found afterwards."""
+        with self.lease.transaction() as connection:
+            sizes = page_counts(connection, self.source.relation)
+        workers = self.source.settings.publish.connections
+        written, start, pages = 0, 0, 64.0
+        with ThreadPoolExecutor(workers) as pool:
+            while partitions := sum(size > start for size in sizes):
+                step, began = max(1, int(pages / partitions)), time.monotonic()
+                stripe = range(start, min(start + step * BATCHES_PER_STRIPE, max(sizes)), step)
+                written += self._stripe(pool, [range(first, first + step) for first in stripe])
+                took = (time.monotonic() - began) * workers / (len(stripe) * VISITS)
+                start, pages = stripe[-1] + step, min(pages * min(BATCH_SECONDS / took, 2), MOST_PAGES)
+        self.lease.renew()
+        return written
+
+    def _stripe(self, pool: ThreadPoolExecutor, batches: list[range]) -> int:
+        with self.db.transaction(read_only=True) as connection:
+            since = connection.exec_driver_sql(_NEXT_TRANSACTION).scalar_one()
+
+        def write(visit: int, pages: range) -> list[int]:
+            # The last byte of a ctid is the row's place on its page. A row just written has a new place, so a later
+            # visit would meet it again. The CASE keeps the planner from expecting no rows.
+            its_turn = (
+                f"CASE mod(get_byte(tidsend(ctid), 5), {VISITS}) WHEN {visit} "
+                f"THEN age(xmin) NOT BETWEEN 0 AND age('{since}'::xid) END"
+            )
+            condition = f"ctid >= '({pages.start},0)' AND ctid < '({pages.stop},0)' AND {its_turn}"
+            return self._write(condition, synchronous_commit="off")
+
+        # One more visit writes no row. It prunes the pages now; after a checkpoint that would log each one whole.
+        visits = [partial(write, visit) for visit in range(VISITS + 1) for _ in batches]
+        return sum(map(sum, pool.map(self._split, cycle(batches), visits)))
+
+    def _at_places(self, batch: Sequence[Row]) -> list[str]:
+        places = f"ctid = ANY (ARRAY{[row.place for row in batch]}::tid[])"
+        if len(batch) > 1:
+            return self._rows(places)
+        # A row can be slow by itself, through a costly index or constraint. Alone it locks no other, so it may be.
+        try:
+            return self._rows(places, statement_timeout=f"{self.db.wait_seconds * 1000:.0f}ms")
+        except SlowError:
+            raise DatabaseError(
+                f"writing the row of {self.source.relation} with the id {batch[0].id} took over "
+                f"{self.db.wait_seconds:g} s, though nothing locked it. Look for an index or a constraint that is "
+                'slow on that row, raise publish.wait_seconds, or set target = "view".'
+            ) from None
+
+    def _rows(self, condition: str, **settings: str) -> list[str]:
+        return self._write(condition, f" RETURNING {self.db.sql(sa.cast(self.id, sa.Text))}", **settings)
+
+    def _split(self, batch: Sequence[Any], write: Callable[[Any], list[Any]]) -> list[Any]:
+        """Halve a batch that takes too long. A single page that does is left for the search afterwards."""
+        try:
+            return write(batch)
+        except SlowError:
+            half = len(batch) // 2
+            return self._split(batch[:half], write) + self._split(batch[half:], write) if half else []
+
+    def _by_id(self, batch: Sequence[Row]) -> int:
+        written, left = 0, {row.id for row in batch}
+
+        def attempt() -> None:
+            nonlocal written, left
+            stale = self._find(self.id.in_([*left]) & self.stale)
+            try:
+                done = self._rows(self.db.sql(self.id.in_([row.id for row in stale]))) if stale else []
+            except SlowError:  # the id has no index, or a row is slow
+                done = self._split(stale, self._at_places)
+            # A row is done once it has been written, however often the application edits it again.
+            written, left = written + len(done), {row.id for row in stale} - set(done)
+            if left:
+                raise BusyError("rows are locked")
+
+        self.db.patiently(attempt, f"another transaction to release its locks on rows of {self.source.relation}")
+        return written
+
+    def _write(self, condition: str, returning: str = "", **settings: str) -> list[Any]:
+        """Returns what `returning` gives for each row, or else their number as the one item."""
+
+        def attempt(skip_locked: bool) -> list[Any] | None:
+            try:
+                with self.lease.transaction(**_GIVING_WAY | settings) as connection:
+                    done = connection.exec_driver_sql(condition.join(self._statements[skip_locked]) + returning)
+                    return list(done.scalars()) if returning else [done.rowcount]
+            except SlowError:
+                return None
+
+        try:
+            result = attempt(skip_locked=False)
+        except BusyError:
+            # Locking rows first doubles the work, so it is kept for batches that met a locked row.
+            result = self.db.patiently(partial(attempt, True), f"a lock on {self.source.relation}")
+        if result is None:
+            raise SlowError("the batch is too large")
+        return result
+
+    def _statement(self, skip_locked: bool) -> sa.Update:
+        wanted: tuple[Expression, ...] = (sa.literal_column(_RANGE), self.stale)
+        if not skip_locked:
+            return self.update.where(*wanted)
+        free = sa.select(self.id).where(*wanted).with_for_update(key_share=True, skip_locked=True).correlate(None)
+        return self.update.where(wanted[0], self.id.in_(free))
+
+    def _find(self, where: Expression, limit: int | None = None) -> list[Row]:
+        """The `id` and `place` of each such row."""
+        place = sa.literal_column("ctid::text", sa.Text).label("place")
+        query = sa.select(sa.cast(self.id, sa.Text).label("id"), place).where(where)
+        # The planner expects most rows to match, and would not think it worth sharing the scan out.
+        with self.db.transaction(read_only=True, row_security="off", parallel_tuple_cost="0") as connection:
+            return list(connection.exec_driver_sql(self.db.sql(query.limit(limit))))
+
+
+def _batches(items: list[Row]) -> list[list[Row]]:
+    return [items[start : start + ROWS_PER_BATCH] for start in range(0, len(items), ROWS_PER_BATCH)]

@@ -1,0 +1,254 @@
+"""A user's table as the settings describe it: each role a column can play, as an SQL expression.
+
+Types are checked here, once, so that counting and publishing can trust them.
+"""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from typing import Any
+
+import sqlalchemy as sa
+
+from calibration_pipeline.config import Settings
+from calibration_pipeline.errors import InputError
+from calibration_pipeline.stats.tallies import GROUPS
+from calibration_pipeline.warehouse.catalog import Column, Kind, Relation, require_relation, split_name
+from calibration_pipeline.warehouse.database import Database, rows
+
+Expression = sa.ColumnElement[Any]
+
+NUMBERS: tuple[Kind, ...] = ("integer", "number")
+WORDS: tuple[Kind, ...] = ("text", "enum")
+TIMES: tuple[Kind, ...] = ("date", "naive", "zoned")
+_UNIX_EPOCH_JULIAN_DAY = 2440587.5
+
+
+class SourceTable:
+    """Roles that the data does not have are None. The methods give those that only counting needs."""
+
+    def __init__(self, db: Database, connection: sa.Connection, settings: Settings) -> None:
+        self.db, self.settings, self.scale = db, settings, settings.scale
+        names = self.names = settings.source
+        self.relation = require_relation(db, connection, names.table, "table")
+        self.joined = None
+        if names.join_table:
+            self.joined = require_relation(db, connection, names.join_table, "join_table")
+        self.id = self._own(names.id, "id")[0] if names.id else None
+        self.match = [self._own(name, "match")[0] for name in names.match]
+        self.join_condition = self._join_condition(self.joined) if self.joined else None
+        self.label = self._own(names.confidence, "confidence")[0]
+        self.on_scale, units = self._confidence()
+        self.units = sa.case((self.on_scale, units))
+        self.group = self._group()
+        self.model = self._text(names.model, "model")
+        self.segment = self._text(names.segment, "segment")
+        self.created_at = self._instant(names.created_at, "created_at")
+
+    @property
+    def groups(self) -> tuple[str, ...]:
+        return GROUPS[:2] if self.names.pick else GROUPS[2:]
+
+    @property
+    def relations(self) -> list[Relation]:
+        return [self.relation, self.joined] if self.joined else [self.relation]
+
+    def filtered_by_policy(self, connection: sa.Connection) -> list[Relation]:
+        """The tables of which row-level security shows this role only a part."""
+        query = "SELECT WHERE row_security_active(CAST(:oid AS oid))"
+        return [each for each in self.relations if self.db.postgres and rows(connection, query, oid=each.oid)]
+
+    def hit(self) -> Expression:
+        """1, 0, or NULL for a call with no outcome."""
+        names = self.names
+        column, about = self._own(names.outcome, "outcome")
+        if names.hit_values:
+            return self._code(column, about, {1: names.hit_values, 0: names.miss_values})
+        self._expect(about, "outcome", ("boolean", *NUMBERS), "boolean or 0/1; for text set hit_values and miss_values")
+        if about.kind == "boolean" and self.db.postgres:
+            return sa.cast(sa.cast(column, sa.Boolean), sa.Integer)
+        return self._truth(column, about)
+
+    def unsettled(self) -> Expression | None:
+        if not self.names.settled:
+            return None
+        column, about = self._any(self.names.settled, "settled")
+        self._expect(about, "settled", ("boolean", *NUMBERS), "boolean or 0/1")
+        if about.kind == "boolean" and self.db.postgres:
+            return column.is_not(sa.true())
+        return sa.func.coalesce(self._truth(column, about) if about.kind == "boolean" else column, 0) == 0
+
+    def settled_at(self) -> Expression | None:
+        return self._instant(self.names.settled_at, "settled_at") if self.names.settled_at else self.created_at
+
+    def starts_at(self) -> Expression | None:
+        # Of a kick-off with no time of day, all that is known is that it is over when the day is.
+        return self._instant(self.names.starts_at, "starts_at", days_later=1)
+
+    def no_match(self) -> Expression | None:
+        missing: list[Expression] = [column.is_(None) for column in self.match]
+        missing += [c == "" for c in self.match if self.relation.columns[c.name].kind == "text"]
+        if self.joined:
+            missing.append(self.joined.table.c[self.names.join_key[0]].is_(None))
+        return sa.or_(*missing) if missing else None
+
+    def is_joined(self, name: str) -> bool:
+        """Whether a setting names a column of the join table."""
+        return bool(name) and self._locate(name, "")[0] is self.joined
+
+    def from_own_row(self, role: Expression, name: str) -> Expression:
+        """A role, read from one row of the source table with no join, as an UPDATE needs it."""
+        if self.join_condition is None or not self.is_joined(name):
+            return role
+        return sa.select(role).where(self.join_condition).correlate(self.relation.table).scalar_subquery()
+
+    def require_readable_times(self, connection: sa.Connection) -> None:
+        """SQLite lets a column hold anything, and reads a time that it cannot parse as NULL."""
+        for setting in () if self.db.postgres else ("created_at", "settled_at", "starts_at"):
+            if name := getattr(self.names, setting):
+                column, about = self._any(name, setting)
+                odd = sa.func.typeof(column) == "text"
+                if about.kind not in NUMBERS:
+                    odd = (column != "") & ((sa.func.typeof(column) != "text") | sa.func.julianday(column).is_(None))
+                for value in connection.scalars(sa.select(column).where(odd).limit(1)):
+                    raise InputError(
+                        f"the column {about.name!r} (source.{setting}) holds {value!r}. SQLite needs text such as "
+                        "2026-01-31 18:30:00+00:00, or Unix seconds in a numeric column."
+                    )
+
+    def moment(self, when: datetime) -> Expression:
+        """A value to compare with the time roles: a timestamptz, or on SQLite Unix seconds."""
+        if self.db.postgres:
+            return sa.cast(sa.literal(when.astimezone(UTC).isoformat(" ")), sa.TIMESTAMP(timezone=True))
+        return sa.literal(int(when.timestamp()))
+
+    def _confidence(self) -> tuple[Expression, Expression]:
+        """Whether the label is on the scale, and if so its position in the scale's integer units."""
+        (label, about), scale = self._own(self.names.confidence, "confidence"), self.scale
+        if scale.tiers:
+            self._expect(about, "confidence", (*WORDS, "number") if not self.db.postgres else WORDS, "text or an enum")
+        else:
+            self._expect(about, "confidence", NUMBERS, 'a number; for words set scale = "tiers"')
+        if about.kind in WORDS:
+            rank = self._code(label, about, {rank: [tier] for rank, tier in enumerate(scale.tiers, 1)})
+            self.label = sa.func.nullif(sa.func.trim(sa.cast(label, sa.Text)), "")
+            return rank.is_not(None), rank
+        if about.base == "float4":
+            label = sa.cast(sa.cast(label, sa.Text), sa.Double)  # its shortest decimal: 0.3, not 0.30000001
+        if scale.whole:
+            # Also for an integer column: the views keep this expression if the owner retypes it.
+            on_scale: Expression = label.between(scale.low, scale.high) & (label == sa.func.round(label))
+        else:
+            slack = 0.4 * scale.high / scale.units  # what rounds onto the scale is on it
+            on_scale = label.between(-slack, scale.high + slack)
+        if scale.discrete:
+            return on_scale, sa.cast(label, sa.Integer)
+        scaled = sa.cast(label, sa.Double) * (scale.units / scale.high)
+        return on_scale, sa.cast(scaled if self.db.postgres else sa.func.round(scaled), sa.BigInteger)
+
+    def _group(self) -> Expression:
+        """An index into GROUPS; NULL for an unknown pick."""
+        if not self.names.pick:
+            return sa.literal(GROUPS.index("all"))
+        column, about = self._own(self.names.pick, "pick")
+        self._expect(about, "pick", (*WORDS, "integer"), "text")
+        return self._code(column, about, {0: self.names.single_picks, 1: self.names.two_way_picks})
+
+    def _code(self, column: Expression, about: Column, words: dict[int, Sequence[str]]) -> Expression:
+        """The key whose words hold the column's value, in any case."""
+        text = column if about.kind == "text" else sa.cast(column, sa.Text)
+        folded = sa.func.lower(sa.func.trim(text))
+        # Exact spellings first: folding every row's case costs more than the rest of the scan.
+        plain = text.collate("C") if self.db.postgres else text
+        exact = [(plain.in_(list(listed)), code) for code, listed in words.items() if listed]
+        loose = [(folded.in_([w.lower() for w in listed]), code) for code, listed in words.items() if listed]
+        return sa.case(*exact, *loose)
+
+    def _truth(self, column: Expression, about: Column) -> Expression:
+        """1, 0 or NULL from a number, or from a SQLite boolean, which may hold a word."""
+        words = self._code(column, about, {1: ("true", "t"), 0: ("false", "f")}) if about.kind == "boolean" else None
+        return sa.case((column == 1, 1), (column == 0, 0), else_=words)
+
+    def _text(self, name: str, setting: str) -> Expression | None:
+        if not name:
+            return None
+        text = sa.cast(self._any(name, setting)[0], sa.Text)
+        return text.collate("C") if self.db.postgres else text
+
+    def _instant(self, name: str, setting: str, days_later: int = 0) -> Expression | None:
+        if not name:
+            return None
+        column, about = self._any(name, setting)
+        if not self.db.postgres:
+            if about.kind in NUMBERS:
+                return column
+            epoch = _UNIX_EPOCH_JULIAN_DAY - days_later * (about.declared.upper() == "DATE")
+            return sa.func.round((sa.func.julianday(column) - epoch) * 86400, 3)
+        self._expect(about, setting, TIMES, "a date or timestamp")
+        if about.kind == "date":
+            column = sa.cast(column + days_later, sa.TIMESTAMP)
+        return column if about.kind == "zoned" else sa.func.timezone(self.settings.window.timezone, column)
+
+    def _join_condition(self, joined: Relation) -> Expression:
+        if len(self.names.join_key) != len(self.match):
+            raise InputError(
+                f"source.join_key names {len(self.names.join_key)} column(s) of {joined}, "
+                f'but source.match names {len(self.match)}. With no table of matches, set join_table = "".'
+            )
+        for ours, theirs in zip(self.names.match, self.names.join_key, strict=True):
+            one, other = self.relation.columns[ours], joined.column(theirs, "join_key")
+            if self.db.postgres and one.kind != other.kind and not {one.kind, other.kind} <= set(NUMBERS):
+                raise InputError(
+                    f"{self.relation}.{ours} is {one.declared} but {joined}.{theirs} is {other.declared}; "
+                    "source.match and source.join_key must have the same type"
+                )
+        keys = (joined.table.c[name] for name in self.names.join_key)
+        return sa.and_(*(key == match for key, match in zip(keys, self.match, strict=True)))
+
+    def _locate(self, name: str, setting: str) -> tuple[Relation, str]:
+        if name in self.relation.columns:
+            return self.relation, name
+        *table, column = split_name(name)
+        for relation in (self.joined, self.relation):
+            if relation and table and table[-1] == relation.name:
+                return relation, column
+        if table:
+            raise InputError(f"source.{setting} = {name!r} names a table that is neither table nor join_table")
+        return self.relation, column
+
+    def _any(self, name: str, setting: str) -> tuple[Expression, Column]:
+        relation, column = self._locate(name, setting)
+        about = relation.column(column, setting)
+        return relation.table.c[column], about
+
+    def _own(self, name: str, setting: str) -> tuple[Expression, Column]:
+        about = self.relation.column(name, setting)
+        return self.relation.table.c[name], about
+
+    def _expect(self, about: Column, setting: str, kinds: tuple[Kind, ...], expected: str) -> None:
+        if about.kind not in kinds:
+            raise InputError(
+                f"the column {about.name!r} (source.{setting}) has the type {about.declared}; it must be {expected}"
+            )
+
+
+def require_unique(
+    connection: sa.Connection, relation: Relation, names: tuple[str, ...], why: str, *, never_null: bool = False
+) -> None:
+    """Ask the rows themselves where no index or constraint vouches for a key."""
+    key = [relation.table.c[name] for name in names]
+    has_null = sa.or_(*(column.is_(None) for column in key))
+    nulls_matter = never_null and not all(relation.columns[name].not_null for name in names)
+    if not relation.is_unique(names):
+        repeated = sa.func.count() > 1
+        faulty = sa.select(*key).group_by(*key).having(repeated | has_null if nulls_matter else repeated & ~has_null)
+    elif nulls_matter:
+        faulty = sa.select(*key).where(has_null)
+    else:
+        return
+    # Seeing the LIMIT, PostgreSQL would plan to find a fault soon. Where there is none, that plan can be quadratic.
+    whole = faulty.cte("_faulty").prefix_with("MATERIALIZED", dialect="postgresql")
+    for values in connection.execute(sa.select(whole).limit(1)):
+        if None in values:
+            raise InputError(f"{relation} has a row whose {', '.join(names)} is null; {why} and never null")
+        shown = ", ".join(map(str, values))
+        raise InputError(f"{relation} has more than one row with {', '.join(names)} = {shown}; {why}")
