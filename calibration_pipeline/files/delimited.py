@@ -1,16 +1,13 @@
 """CSV and TSV: read as text, and copied line by line with one more cell."""
 
-import codecs
 import csv
-import io
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import chain, islice, starmap
+from itertools import islice, starmap
 from pathlib import Path
 
-import charset_normalizer
 import numpy as np
 import pyarrow as pa
 import pyarrow.csv
@@ -19,51 +16,7 @@ from calibration_pipeline.config import File
 from calibration_pipeline.errors import InputError
 from calibration_pipeline.files.grid import HEAD_ROWS, Grid, filled, find_header, trim
 from calibration_pipeline.files.limits import MAX_BYTES, check_size
-
-
-@dataclass(frozen=True)
-class Text:
-    """A text file's content in UTF-8, and what it takes to save it as it was."""
-
-    data: bytes
-    encoding: str
-    bom: bool
-
-    @classmethod
-    def read(cls, path: Path, encoding: str) -> "Text":
-        raw = path.read_bytes()
-        if detected := not encoding:
-            # Valid multi-byte UTF-8 is no accident, however unlike prose its symbols look to the library.
-            readings = charset_normalizer.from_bytes(raw, threshold=9, preemptive_behaviour=False)
-            found = min(readings, key=lambda r: not (r.encoding == "utf_8" and r.multi_byte_usage), default=None)
-            if found is None:
-                raise InputError("the file is not text in a known encoding. Name it with --encoding.")
-            encoding = found.encoding
-        try:
-            codec = codecs.lookup(encoding).name
-            # Codecs that leave the byte-order mark in the text, so that a copy gets the same one.
-            order = "be" if raw[:2] in (b"\xfe\xff", b"\0\0") else "le"
-            plain = {"ascii": "utf-8", "utf-8-sig": "utf-8"} | {u: f"{u}-{order}" for u in ("utf-16", "utf-32")}
-            codec = plain.get(codec, codec)
-            data = raw if detected and codec == "utf-8" else raw.decode(codec).encode(errors="backslashreplace")
-        except LookupError:
-            raise InputError(f"--encoding {encoding!r} is unknown. Try utf-8, cp1252 or utf-16.") from None
-        except UnicodeDecodeError as error:
-            line = raw.count(b"\n", 0, error.start) + 1
-            raise InputError(f"line {line} is not {encoding} text. Name another --encoding.") from None
-        return cls(data.removeprefix(codecs.BOM_UTF8), codec, data.startswith(codecs.BOM_UTF8))
-
-    @property
-    def notes(self) -> list[str]:
-        note = f"The file was read as {self.encoding} text; if names look wrong, set --encoding."
-        return [] if self.encoding.startswith("utf") else [note]
-
-    def lines(self) -> Iterator[str]:
-        return io.TextIOWrapper(io.BytesIO(self.data), "utf-8", newline="")
-
-    def save(self, lines: Iterable[str], out: Path) -> None:
-        with out.open("w", encoding=self.encoding, newline="") as file:
-            file.writelines(chain(["\ufeff" * self.bom], lines))
+from calibration_pipeline.files.text import Text
 
 
 @dataclass(frozen=True)

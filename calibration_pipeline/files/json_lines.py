@@ -9,9 +9,9 @@ import pyarrow as pa
 
 from calibration_pipeline.config import File
 from calibration_pipeline.errors import InputError
-from calibration_pipeline.files.delimited import Text
 from calibration_pipeline.files.grid import Grid, spell, strict_json, to_array
 from calibration_pipeline.files.limits import check_size
+from calibration_pipeline.files.text import Text
 
 
 @dataclass(frozen=True)

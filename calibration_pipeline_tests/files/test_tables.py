@@ -235,3 +235,22 @@ def test_one_long_name_costs_no_memory_for_other_rows(tmp_path, name):
 def test_a_long_run_of_digits_is_no_number(tmp_path):
     content = "confidence,correct\n7,1\n8,1\n" + "1" * 999_999 + "x,1\n"
     assert listed(calls_of(table_of(tmp_path, content)).frame.confidence) == [7, 8, -1]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "name"),
+    [("cp1252", "São Paulo"), ("cp1252", "Müller"), ("cp1251", "Спартак"), ("cp932", "鹿島アントラーズ")],
+)
+def test_a_legacy_encoding_is_detected_and_named(tmp_path, encoding, name):
+    content = "model_id,confidence,correct\n" + f"{name},7,1\n" * 4
+    calls = calls_of(table_of(tmp_path, content.encode(encoding)))
+    assert listed(calls.frame.model) == [name] * 4
+    assert "set --encoding" in calls.notes[0]
+
+
+@pytest.mark.parametrize("name", ["é", "€", "~{ab~}", "é\x1b[0m"])
+@pytest.mark.parametrize("rows_before", [0, 50_000])
+def test_one_symbol_anywhere_in_utf8_is_read(tmp_path, name, rows_before):
+    content = "model_id,confidence,correct\n" + "a,7,1\n" * rows_before + f"{name},7,1\n"
+    calls = calls_of(table_of(tmp_path, content))
+    assert (calls.frame.model.iloc[-1], calls.notes) == (name, [])
