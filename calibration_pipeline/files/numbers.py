@@ -1,7 +1,5 @@
 """Cells that hold numbers, with a decimal point or a decimal comma."""
 
-import re
-import unicodedata
 from dataclasses import dataclass
 
 import numpy as np
@@ -38,18 +36,18 @@ def numbers(column: Column) -> Numbers:
         values = np.asarray(column.cells.cast(pa.float64(), safe=False), float)
         return Numbers(np.where(np.isinf(values), np.nan, values), np.zeros(len(values), bool), np.isinf(values))
     texts = column.distinct
-    doubtful, simple = matches(texts, DOUBTFUL), matches(texts, NUMBER)
+    doubtful = matches(texts, DOUBTFUL)
     mark = _mark(column, doubtful) if doubtful.any() else "."
-    if mark == ",":
-        simple = simple & ~doubtful
-    values = np.array(pc.if_else(simple, texts, None).cast(pa.float64()), float)
-    percent, blank = np.zeros((2, len(texts)), bool)
-    for index, text in zip(np.flatnonzero(~simple), texts.filter(~simple).to_pylist(), strict=True):
-        text = unicodedata.normalize("NFKC", text)
-        percent[index], blank[index] = text.endswith("%"), plain(text) in BLANKS
-        values[index] = _number(text.removesuffix("%").strip(), mark)
+    # Most cells are plain numbers, which need no respelling.
+    respell = doubtful | ~matches(texts, NUMBER)
+    texts = pc.replace_with_mask(texts, respell, _respell(texts.filter(respell), mark))
+    percent = np.asarray(pc.ends_with(texts, "%"), bool)
+    digits = pc.replace_substring_regex(texts, r"\s*%$", "") if percent.any() else texts
+    values = np.array(pc.if_else(matches(digits, NUMBER), digits, None).cast(pa.float64()), float)
     values[np.isinf(values)] = np.nan
-    return Numbers(values[column.codes], percent[column.codes], (np.isnan(values) & ~blank)[column.codes])
+    unreadable = np.isnan(values)
+    unreadable[unreadable] = [plain(text) not in BLANKS for text in column.distinct.filter(unreadable).to_pylist()]
+    return Numbers(values[column.codes], percent[column.codes], unreadable[column.codes])
 
 
 def _mark(column: Column, doubtful: Flags) -> str:
@@ -65,10 +63,13 @@ def _mark(column: Column, doubtful: Flags) -> str:
     return "."
 
 
-def _number(text: str, mark: str) -> float:
-    if re.fullmatch(DOUBTFUL, text):
-        text = text.replace("," if mark == "." else ".", "")
-    elif grouped := re.fullmatch(r"[-+]?[1-9]\d{0,2}([., '\u2019])\d{3}(\1\d{3})*((?!\1)[.,]\d+)?", text):
-        text = text.replace(grouped[1], "")
-    text = text.replace(",", ".")
-    return float(text) if re.fullmatch(NUMBER, text) else np.nan
+def _respell(texts: pa.Array, decimal_mark: str) -> pa.Array:
+    """Without thousands marks and with a decimal point, as Arrow reads numbers."""
+    texts = pc.utf8_normalize(texts, "NFKC")
+    for thousands in "., '\u2019":
+        decimal = ".,".replace(thousands, "")
+        grouped = matches(texts, rf"[-+]?[1-9]\d{{0,2}}([{thousands}]\d{{3}})+([{decimal}]\d+)?\s*%?")
+        if thousands == decimal_mark:
+            grouped = grouped & ~matches(texts, DOUBTFUL)
+        texts = pc.if_else(grouped, pc.replace_substring(texts, thousands, ""), texts)
+    return pc.replace_substring(texts, ",", ".")

@@ -1,10 +1,7 @@
 """Cells that hold dates and times, as Unix seconds."""
 
-import re
-import unicodedata
-from collections.abc import Callable
+from collections.abc import Sequence
 from datetime import date
-from functools import partial
 
 import numpy as np
 import pandas as pd
@@ -13,16 +10,17 @@ import pyarrow.compute as pc
 
 from calibration_pipeline.files.columns import Column, Flags, matches
 from calibration_pipeline.files.words import BLANKS, plain
-from calibration_pipeline.stats.scales import Floats
+from calibration_pipeline.stats.scales import Floats, Ints
 
 DAY = 86_400
 EPOCH = date(1970, 1, 1)
-MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-PARTS = r"(?is)^(?P<day>.*?)(?:(?:T|,?\s+(?:at\s+)?)(?P<clock>\d{1,2}:\d\d.*))?$"
-CLOCK = re.compile(
-    r"(?P<hour>[01]?\d|2[0-4]):(?P<minute>[0-5]\d)(?::(?P<second>[0-5]\d(?:[.,]\d+)?))?\s*(?:(?P<half>[ap])\.?m\.?)?"
-    r"\s*(?P<zone>(?:z|utc|gmt)?\s*(?:(?P<sign>[-+])(?P<hours>[01]?\d):?(?P<minutes>[0-5]\d)?)?)"
-)
+MAX_TIME_BYTES = 200
+UNREADABLE = "is not a date or time that can be read. Write it like 2024-01-31 or 2024-01-31 18:30+01:00."
+PARTS = r"(?s)^(?P<day>.*?)(?:(?:t|,?\s+(?:at\s+)?)(?P<clock>\d{1,2}:\d\d[\d:.,]*\s*(?:[ap]\.?m\.?)?)(?P<zone>.*))?$"
+# Formats for pandas, of dates whose parts `_day_parts` has put one space apart.
+CLEAR_DATES = ("%Y %m %d", "%Y %b %d", "%d %b %Y", "%d %b %y", "%b %d %Y", "%b %d %y")
+DATES_BY_ORDER = {"dmy": ("%d %m %Y", "%d %m %y"), "mdy": ("%m %d %Y", "%m %d %y"), "ymd": ("%y %m %d",)}
+CLOCKS = ("%H:%M:%S", "%H:%M", "%H:%M:%S.%f", "%I:%M%p", "%I:%M:%S%p", "%I:%M:%S.%f%p")
 # Seconds on the clock; the clock's offset from UTC, NaN if not stated; whether a time of day was given.
 Reading = tuple[Floats, Floats, Flags]
 
@@ -37,7 +35,7 @@ def times(column: Column, timezone: str, *, end_of_day: bool = False) -> Floats:
         # Exports write dates as midnights, so a column of nothing else holds dates.
         known = ~np.isnan(clock)
         timed = timed & (clock[known] % DAY).any()
-        clock = clock + DAY * ~timed
+        clock = np.where(timed, clock, clock + DAY)
     local = np.isnan(offset) & ~np.isnan(clock)
     seconds = clock - offset
     seconds[local] = clock[local] - _zone_offsets(clock[local], timezone)
@@ -61,7 +59,8 @@ def _zone_offsets(clock: Floats, timezone: str) -> Floats:
 
 def _read_iso(column: Column) -> Reading | None:
     """The fast reader, for typed columns and for ISO 8601 that has an offset throughout or nowhere."""
-    cells, timed = column.cells, np.ones(len(column.cells), bool)
+    cells = column.cells
+    timed = np.ones(len(cells), bool)
     if cells.type in (pa.string(), pa.large_string()):
         lengths = np.asarray(pc.binary_length(cells).fill_null(0))
         timed = lengths > len("2024-01-31")
@@ -88,52 +87,70 @@ def _cast_iso(cells: pa.ChunkedArray, zone: str | None) -> pa.ChunkedArray | Non
 
 
 def _read_spelled(column: Column) -> Reading:
-    """Days and times of day are read apart, because each has few spellings even where pairs have many."""
-    counted = matches(column.distinct, r"\d+([.,]\d+)?([eE]\+?\d\d?)?")
-    parts = pc.extract_regex(pc.if_else(counted, "", column.distinct), PARTS)
-    days, clocks = parts.field("day"), parts.field("clock")
-    clock, offset = _each(clocks, _clock).reshape(-1, 2).T
-    clock = clock + DAY * _days(column, days)
-    timed = ~matches(clocks, "")
-    count = pc.replace_substring(column.distinct.filter(counted), ",", ".").cast(pa.float64())
+    """Days, clocks and zones are read apart, because each has few spellings even where the whole has many."""
+    # On a long text, the patterns below could take hours.
+    column.refuse(np.asarray(pc.binary_length(column.distinct)) > MAX_TIME_BYTES, UNREADABLE)
+    texts = pc.ascii_lower(pc.utf8_normalize(column.distinct, "NFKC"))
+    counted = matches(texts, r"\d+([.,]\d+)?(e\+?\d\d?)?")
+    parts = pc.extract_regex(pc.if_else(counted, "", texts), PARTS)
+    day_codes, days = _factorize(parts.field("day"))
+    clock_codes, clocks = _factorize(parts.field("clock"))
+    zone_codes, zones = _factorize(parts.field("zone"))
+    clock = _days(column, days, day_codes) + _clocks(clocks)[clock_codes]
+    offset = _offsets(zones)[zone_codes]
+    unknown_zone = np.isnan(offset) & np.asarray(zones.str.strip() != "")[zone_codes]
+    clock[unknown_zone] = np.nan
+    timed = np.asarray(clocks != "")[clock_codes]
+    count = pc.replace_substring(texts.filter(counted), ",", ".").cast(pa.float64())
     clock[counted], offset[counted], timed[counted] = _read_counted(np.asarray(count), column.epoch)
-    blank = _each(days, lambda day: plain(day) in BLANKS or day == "0000-00-00").astype(bool) & ~counted
-    column.refuse(
-        np.isnan(clock) & ~blank,
-        "is not a date or time that can be read. Write it like 2024-01-31 or 2024-01-31 18:30+01:00.",
-    )
+    blank = days.map(plain).isin(BLANKS | {"0000-00-00"})[day_codes] & ~counted
+    column.refuse(np.isnan(clock) & ~blank, UNREADABLE)
     return clock[column.codes], offset[column.codes], timed[column.codes]
 
 
-def _each(texts: pa.Array, read: Callable[[str], object]) -> Floats:
-    encoded = texts.dictionary_encode()
-    values = [read(unicodedata.normalize("NFKC", text).lower()) for text in encoded.dictionary.to_pylist()]
-    return np.array(values, float).take(np.asarray(encoded.indices), axis=0)
+def _factorize(texts: pa.Array) -> tuple[Ints, pd.Index]:
+    return pd.factorize(pd.Index(texts, dtype="str"))
+
+
+def _parse(texts: pd.Index, formats: Sequence[str]) -> Floats:
+    """Unix seconds by the first format that fits each text, or NaN."""
+    seconds = np.full(len(texts), np.nan)
+    for spelling in formats:
+        unread = np.isnan(seconds) & (texts != "")
+        parsed = pd.to_datetime(texts[unread], format=spelling, errors="coerce", utc=True).as_unit("us")
+        seconds[unread] = (parsed - pd.Timestamp(EPOCH, tz="UTC")).total_seconds()
+    return seconds
 
 
 def _read_counted(count: Floats, epoch: date) -> Reading:
     """Excel's day numbers (1927 to 2173), YYYYMMDD, and Unix time (1973 to 2096) in s, ms, us or ns."""
-    excel, compact = (count >= 1e4) & (count < 1e5), (count >= 19e6) & (count < 22e6)
-    clock, offset = np.full((2, len(count)), np.nan)
+    excel = (count >= 1e4) & (count < 1e5)
+    compact = (count >= 19e6) & (count < 22e6)
+    clock = np.full(len(count), np.nan)
+    offset = np.full(len(count), np.nan)
     clock[excel] = np.rint((count[excel] + (epoch - EPOCH).days) * DAY)
-    clock[compact] = [DAY * _day_number(n // 10_000, n // 100 % 100, n % 100) for n in map(int, count[compact])]
+    clock[compact] = _parse(pd.Index(count[compact].astype(int).astype(str)), ["%Y%m%d"])
     for per_second in (1, 1e3, 1e6, 1e9):
         unix = (count >= 1e8 * per_second) & (count < 4e9 * per_second)
-        clock[unix], offset[unix] = count[unix] / per_second, 0
+        clock[unix] = count[unix] / per_second
+        offset[unix] = 0
     return clock, offset, ~np.isnan(offset) | (count % 1 > 0)
 
 
-def _days(column: Column, days: pa.Array) -> Floats:
-    """Days since 1970, in the one order of day and month that fits the whole column."""
-    orders = [column.date_order] if column.date_order else ["dmy", "mdy"]
-    if not column.date_order and matches(days, r"\d\d-\d\d-\d\d").any():
-        orders.append("ymd")
-    readings = np.array([_each(days, partial(_day, order=order)) for order in orders])
+def _days(column: Column, days: pd.Index, codes: Ints) -> Floats:
+    """The midnight of each distinct cell's day, in the one order of day and month that fits the whole column."""
+    parts = _day_parts(days)
+    by_order = {order: _parse(parts, CLEAR_DATES + formats)[codes] for order, formats in DATES_BY_ORDER.items()}
+    if column.date_order:
+        given = by_order[column.date_order]
+        other = by_order["dmy" if column.date_order == "mdy" else "mdy"]
+        column.refuse(np.isnan(given) & ~np.isnan(other), f"does not fit --date-order {column.date_order}.")
+        return given
+    if not days.str.fullmatch(r"\d\d-\d\d-\d\d").any():
+        del by_order["ymd"]
+    readings = np.array(list(by_order.values()))
     lost = np.isnan(readings) & ~np.isnan(readings).all(axis=0)
     fitting = readings[~lost.any(axis=1)]
-    if column.date_order:
-        other = _each(days, partial(_day, order="dmy" if column.date_order == "mdy" else "mdy"))
-        column.refuse(np.isnan(readings[0]) & ~np.isnan(other), f"does not fit --date-order {column.date_order}.")
     if not len(fitting):
         column.refuse(
             lost[lost.sum(axis=1).argmin()],
@@ -146,38 +163,33 @@ def _days(column: Column, days: pa.Array) -> Floats:
     return np.asarray(fitting[0], float)
 
 
-def _day(text: str, order: str) -> float:
-    text = re.sub(r"^(mon|tue|wed|thu|fri|sat|sun)[a-z]*|(?<=\d)(st|nd|rd|th)\b|[年月日]", " ", text)
-    parts = re.findall(r"[0-9]{1,4}|[^\s.,/0-9-]+", text)
-    digits = [part for part in parts if part.isascii() and part.isdigit()]
-    named = [number for number, month in enumerate(MONTHS, 1) if any(p.startswith(month) for p in parts)]
-    if len(parts) != 3 or len(digits) + len(named) != 3 or len(named) > 1:
-        return np.nan
-    if named:
-        order = "yd" if len(digits[0]) == 4 else "dy"
-    elif len(digits[0]) == 4:
-        order = "ymd"
-    year = digits[order.index("y")]
-    if len(year) not in (2, 4):
-        return np.nan
-    century = 0 if len(year) == 4 else 2000 if int(year) < 69 else 1900
-    month = named[0] if named else int(digits[order.index("m")])
-    return _day_number(century + int(year), month, int(digits[order.index("d")]))
+def _day_parts(days: pd.Index) -> pd.Index:
+    """Day, month and year, one space apart and in the order written; "" for other text.
+
+    >>> list(_day_parts(pd.Index(["monday, july 15th, 2024", "15jul24", "31.01.2024"])))
+    ['jul 15 2024', '15 jul 24', '31 01 2024']
+    """
+    days = days.str.replace(r"^(mon|tue|wed|thu|fri|sat|sun)[a-z]*|[年月日.,/-]", " ", regex=True)
+    days = days.str.replace(r"(\d)(?:st|nd|rd|th)\b", r"\1", regex=True)
+    days = days.str.replace(r"([a-z]{3})[^\d\s]*", r" \1 ", regex=True)
+    days = days.str.replace(r"\s+", " ", regex=True).str.strip()
+    # Nothing else may reach pandas, which reads the words "now" and "today" in any format.
+    return days.where(days.str.count(" ") == 2, "")
 
 
-def _day_number(year: int, month: int, day: int) -> float:
-    try:
-        return (date(year, month, day) - EPOCH).days
-    except ValueError:
-        return np.nan
+def _clocks(clocks: pd.Index) -> Floats:
+    """Seconds since midnight; 0 where no time of day is given."""
+    clocks = clocks.str.replace(r"\s*([ap])\.?m\.?", r"\1m", regex=True).str.replace(",", ".").str.strip()
+    seconds = _parse("1970 " + clocks, [f"%Y {spelling}" for spelling in CLOCKS])
+    seconds[clocks == ""] = 0
+    seconds[clocks.isin(["24:00", "24:00:00"])] = DAY
+    return seconds
 
 
-def _clock(text: str) -> tuple[float, float]:
-    """Seconds since midnight, and the offset if one is stated."""
-    found = CLOCK.fullmatch(text or "0:00")
-    if not found or (found["half"] and int(found["hour"]) > 12):
-        return np.nan, np.nan
-    hour = int(found["hour"]) % 12 + 12 * (found["half"] == "p") if found["half"] else int(found["hour"])
-    seconds = hour * 3600 + int(found["minute"]) * 60 + float((found["second"] or "0").replace(",", "."))
-    offset = int(found["hours"] or 0) * 3600 + int(found["minutes"] or 0) * 60
-    return seconds, (-offset if found["sign"] == "-" else offset) if found["zone"] else np.nan
+def _offsets(zones: pd.Index) -> Floats:
+    """Seconds ahead of UTC; NaN where no offset is stated."""
+    zones = zones.str.replace(r"^\s*(z|utc|gmt)$", "+00", regex=True).str.replace(
+        r"^\s*(z|utc|gmt)?\s*", "", regex=True
+    )
+    seconds = -_parse("1970-01-01T00:00" + zones, ["ISO8601"])
+    return np.where(zones.str.startswith(("+", "-")), seconds, np.nan)

@@ -122,6 +122,8 @@ SPELLINGS = [
     "15.07.2024 14:30:00",
     "7/15/24 2:30 PM",
     "15-Jul-24 14:30",
+    "15JUL2024 14:30:00,0 GMT+1",
+    "2024/7/14 24:00 -13:30",
     "July 15th, 2024, 2:30pm",
     "Mon, 15 Jul 2024 08:30:00 -0500",
     "45488.6041666667",
@@ -161,6 +163,9 @@ def test_dates_that_need_their_context(read, cells, file, expected):
         ("2024-01-01|2024-02-30", {}, "line 3.*not a date"),
         ("2024-01-01 10:00 EST", {}, "not a date"),
         ("2024", {}, "not a date"),
+        pytest.param("2024-01-01 10:00" + " " * 900_000 + "x", {}, "line 2.*not a date", id="long"),
+        ("now", {}, "not a date"),
+        ("2024-01-01|Today", {}, "line 3.*not a date"),
     ],
 )
 def test_a_date_is_never_guessed(read, cells, file, message):
