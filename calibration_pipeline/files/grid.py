@@ -82,23 +82,33 @@ def find_header(rows: Sequence[Sequence[object]]) -> int:
         return 0  # pandas and R leave the column of row names unnamed
 
     def score(cells: list[str]) -> float:
-        words = min(typical, sum(not FIGURE.fullmatch(cell) for cell in cells))
+        if not cells:
+            return -1
+        words: float = min(typical, sum(not FIGURE.fullmatch(cell) for cell in cells))
         # A comment or a title with commas in it can have as many words as the header.
-        named = "confidence" in map(str.casefold, cells)
-        return words + 0.25 * named - 0.5 * cells[0].startswith("# ") if cells else -1
+        if "confidence" in map(str.casefold, cells):
+            words += 0.25
+        if cells[0].startswith("# "):
+            words -= 0.5
+        return words
 
     return int(np.argmax([score(cells) for cells in head]))
 
 
-def trim(grid: Grid) -> Grid:
-    """Drop blank rows, a row of units under the header and a row of totals at the end."""
-    cells, notes = grid.cells, list(grid.notes)
+def blank_rows(cells: pa.Table) -> Ints:
     blank = np.arange(len(cells))
     for column in cells.columns:
         some = column if len(blank) == len(cells) else column.take(blank)
         empty = pc.equal(pc.utf8_trim_whitespace(some), "") if column.type == pa.string() else some.is_null()
         blank = blank[empty.fill_null(True).to_numpy()]
-    kept = np.delete(np.arange(len(cells)), blank)
+    return blank
+
+
+def trim(grid: Grid) -> Grid:
+    """Drop blank rows, a row of units under the header and a row of totals at the end."""
+    cells = grid.cells
+    notes = list(grid.notes)
+    kept = np.delete(np.arange(len(cells)), blank_rows(cells))
     if len(kept) and all(map(UNIT.fullmatch, filled([column[kept[0]].as_py() for column in cells.columns]))):
         notes.append(f"Line {grid.lines[kept[0]]} holds units, not a call, and was left out.")
         kept = kept[1:]

@@ -9,14 +9,16 @@ from calibration_pipeline.stats.scales import Ints
 
 MAX_BYTES = 10**9
 MAX_ROWS = 10_000_000
+MAX_COLUMNS = 100_000
 MAX_CELLS = 100_000_000
 MAX_CELL_BYTES = 1_000_000
 
 
-def check_size(*, size: int = 0, rows: int = 0, cells: int = 0) -> None:
+def check_size(*, size: int = 0, rows: int = 0, columns: int = 0, cells: int = 0) -> None:
     for found, most, unit in (
         (size, MAX_BYTES, "bytes of data"),
         (rows, MAX_ROWS, "rows"),
+        (columns, MAX_COLUMNS, "columns"),
         (cells, MAX_CELLS, "cells"),
     ):
         if found > most:

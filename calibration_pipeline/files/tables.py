@@ -81,7 +81,9 @@ class Table:
     def require(self, name: str, option: str) -> Column:
         if column := self.find(name):
             return column
-        listed = ", ".join(self.columns[:50]) + ", ..." * (len(self.columns) > 50)
+        listed = ", ".join(self.columns[:50])
+        if len(self.columns) > 50:
+            listed += ", ..."
         hint = [f"there is no column {name!r}; the columns are: {listed}. Name the right one with {option}."]
         if len(self.columns) == 1 and isinstance(self.source, Delimited):
             hint.append("If these are several columns, set --separator.")

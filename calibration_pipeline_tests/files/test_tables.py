@@ -38,6 +38,9 @@ SAVED = {
     "units and total": (CLEAN.replace("\na", "\n,(0-1),\na") + "Total,,1\n", [3, 4]),
     "header words": (CLEAN.replace("model_id,confidence", "Model ID, CONFIDENCE "), [2, 3]),
     "space before quote": ('confidence, correct, model_id\n0.75, 1, "a"\n0.5, 0, "b"\n', [2, 3]),
+    "space before first quote": (CLEAN.replace("\na,", '\n "a",'), [2, 3]),
+    "separator after every row": (CLEAN.replace(",1\n", ",1,\n").replace(",0\n", ',0,""\n'), [2, 3]),
+    "short row of two lines": ('model_id,confidence,correct,x,y\na,0.75,1,"1\n2"\nb,0.5,0,,\n', [2, 4]),
     "quoted newline": ('x,model_id,confidence,correct\n"1\n\n2",a,0.75,1\n,b,0.5,0\n', [2, 5]),
     "row names": (",model_id,confidence,correct\nq,a,0.75,yes\nr,b,0.5,no\n", [2, 3]),
 }
@@ -57,6 +60,9 @@ def test_a_file_as_saved_reads_as_the_clean_one(tmp_path, content, lines):
         ("a.csv", "", {}, "is empty"),
         ("a.csv", CLEAN + "c,0,5,1\n", {}, "line 4 has 4 cells but the header has 3"),
         ("a.csv", CLEAN + 'c,0.5,"1\nd,0.5,1\n', {}, "line 4 has a quotation mark"),
+        ("a.csv", CLEAN + 'c,0.5,"1\nd,0.5,"1"\n', {}, "line 4 has a quotation mark"),
+        ("a.csv", CLEAN + '"c\n",0.5,1\nd,0.5,1,\n', {}, "line 6 has 4 cells but the header has 3"),
+        pytest.param("a.csv", CLEAN + "," * 100_000, {}, "100,001 columns, over the limit", id="wide"),
         ("a.csv", CLEAN.encode() + b"\xe9,1,1", {"encoding": "utf-8"}, "line 4 is not utf-8.*--encoding"),
         ("a.csv", CLEAN, {"encoding": "klingon"}, "--encoding 'klingon' is unknown"),
         ("a.csv", CLEAN, {"separator": "::"}, "not one character"),
@@ -254,3 +260,13 @@ def test_one_symbol_anywhere_in_utf8_is_read(tmp_path, name, rows_before):
     content = "model_id,confidence,correct\n" + "a,7,1\n" * rows_before + f"{name},7,1\n"
     calls = calls_of(table_of(tmp_path, content))
     assert (calls.frame.model.iloc[-1], calls.notes) == (name, [])
+
+
+def test_short_rows_keep_their_places_and_get_a_note(tmp_path):
+    table = table_of(tmp_path, "Title\nconfidence,correct,note\n1,1\n2,1,a\n3\n4,0\n5,0,b\n")
+    assert table.grid.cells.to_pydict() == {
+        "confidence": ["1", "2", "3", "4", "5"],
+        "correct": ["1", "1", "", "0", "0"],
+        "note": ["", "a", "", "", "b"],
+    }
+    assert table.grid.notes == ["Rows shorter than the header (3, first on line 3) end in blanks."]
