@@ -28,12 +28,13 @@ class Text:
             encoding = detected["encoding"] or "utf-8"
         try:
             codec = _keeping_bom(codecs.lookup(encoding).name, raw)
-            data = raw.decode(codec).encode(errors="backslashreplace")
+            decoded = raw.decode(codec)
         except LookupError:
             raise InputError(f"--encoding {encoding!r} is unknown. Try utf-8, cp1252 or utf-16.") from None
         except UnicodeDecodeError as error:
             line = raw.count(b"\n", 0, error.start) + 1
             raise InputError(f"line {line} is not {encoding} text. Name another --encoding.") from None
+        data = raw if codec == "utf-8" else decoded.encode(errors="backslashreplace")
         return cls(data.removeprefix(codecs.BOM_UTF8), codec, data.startswith(codecs.BOM_UTF8))
 
     @property

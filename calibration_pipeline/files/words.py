@@ -11,7 +11,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from calibration_pipeline.files.columns import Column, Flags, matches
-from calibration_pipeline.stats.scales import Floats
+from calibration_pipeline.stats.scales import Floats, Ints
 
 OFF_SCALE = -1.0
 
@@ -89,6 +89,13 @@ def tiers(column: Column, names: Sequence[str]) -> Floats:
 
 def texts(column: Column, *, keys: bool = False, blanks: frozenset[str] = frozenset({""})) -> pd.Categorical:
     """Stripped text with sorted categories. Among `keys`, 12.0 is 12, as after a trip through floats."""
+    codes, names = pd.factorize(pd.Series(_normalized(column, keys=keys, blanks=blanks), dtype="str"), sort=True)
+    # Rows share Python strings. With Arrow strings, listing the rows reserves the names' mean length for each.
+    return pd.Categorical.from_codes(codes[column.codes], names.astype(object), validate=False)
+
+
+def _normalized(column: Column, *, keys: bool, blanks: frozenset[str]) -> pa.Array:
+    """The column's distinct texts in one Unicode form; null for a blank."""
     values = column.distinct
     if not pc.all(pc.string_is_ascii(values)).as_py():
         form: Literal["NFKC", "NFC"] = "NFKC" if keys else "NFC"
@@ -97,9 +104,15 @@ def texts(column: Column, *, keys: bool = False, blanks: frozenset[str] = frozen
     if keys and (whole := matches(values, r"\d+[.,]0{1,2}")).any():
         values = pc.if_else(whole, pc.replace_substring_regex(values, "[.,]0+$", ""), values)
     blank = pc.is_in(pc.ascii_lower(values), pa.array(blanks, pa.string()))
-    codes, names = pd.factorize(pd.Series(pc.if_else(blank, None, values), dtype="str"), sort=True)
-    # Rows share Python strings. With Arrow strings, listing the rows reserves the names' mean length for each.
-    return pd.Categorical.from_codes(codes[column.codes], names.astype(object), validate=False)
+    return pc.if_else(blank, None, values)
+
+
+def _key_codes(column: Column, blanks: frozenset[str]) -> Ints:
+    """Each row's place among the column's sorted keys; -1 for a blank."""
+    keys = _normalized(column, keys=True, blanks=blanks)
+    places = np.asarray(pc.rank(keys, tiebreaker="dense"), np.int64) - 1
+    places[np.asarray(keys.is_null())] = -1
+    return places[column.codes]
 
 
 def match_codes(columns: Sequence[Column]) -> pd.arrays.IntegerArray:
@@ -111,8 +124,8 @@ def match_codes(columns: Sequence[Column]) -> pd.arrays.IntegerArray:
         )
     # As one part of a key, NA or None may well be a name.
     blanks = BLANKS if len(columns) == 1 else NULLS
-    first, *rest = (texts(column, keys=True, blanks=blanks).codes.astype(np.int64) for column in columns)
-    codes, missing = first, first < 0
+    codes, *rest = (_key_codes(column, blanks) for column in columns)
+    missing = codes < 0
     for part in rest:
         missing = missing | (part < 0)
         codes = pd.factorize(np.where(missing, -1, codes * len(part) + part), sort=True)[0]
