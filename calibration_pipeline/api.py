@@ -1,6 +1,5 @@
 """The Python API: what `import calibration_pipeline as cp` offers."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -14,6 +13,7 @@ from numpy.typing import ArrayLike
 from calibration_pipeline.config import database_url, load_settings, parse_settings
 from calibration_pipeline.dates import parse_date
 from calibration_pipeline.errors import InputError
+from calibration_pipeline.results import AuditReport
 from calibration_pipeline.stats.counts import Counts
 from calibration_pipeline.stats.maps.calibration_map import CalibrationMap, checked_positions, rows_by_segment
 from calibration_pipeline.stats.maps.fitting import Method, fit_map
@@ -26,14 +26,14 @@ __all__ = ["AuditResult", "CalibrationMap", "audit", "fit", "load_map"]
 class AuditResult:
     """What `calibrate audit` reports."""
 
-    _report: dict[str, Any]
+    _report: AuditReport
 
     @property
     def status(self) -> str:
-        return str(self._report["status"])
+        return self._report.status
 
     def to_dict(self) -> dict[str, Any]:
-        return dict(json.loads(json.dumps(self._report)))
+        return self._report.dump()
 
     def to_html(self) -> str:
         from calibration_pipeline.report.html import render_html
@@ -41,8 +41,8 @@ class AuditResult:
         return render_html(self._report)
 
     def __repr__(self) -> str:
-        failed = (f"{c['severity']} {c['name']}: {c['message']}" for c in self._report["checks"] if not c["passed"])
-        return "\n".join([*self._report["notes"], *self._report["summary"], *failed])
+        failed = (f"{c.severity} {c.name}: {c.message}" for c in self._report.checks if not c.passed)
+        return "\n".join([*self._report.notes, *self._report.summary, *failed])
 
 
 def audit(

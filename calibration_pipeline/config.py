@@ -87,6 +87,10 @@ class Source(Section):
         """What messages and reports call the source."""
         return self.name or self.table
 
+    def given(self, role: str) -> str | None:
+        """The column that the settings name for a role; None if they leave it to the default."""
+        return getattr(self, role) if role in self.model_fields_set else None
+
     @model_validator(mode="after")
     def _defaults_follow_the_join(self) -> Self:
         joined = self.join_table if self.match or "join_table" in self.model_fields_set else ""
@@ -222,12 +226,17 @@ class Settings(Section):
     tiers: Tiers = Field(default_factory=Tiers)
     file: File = Field(default_factory=File)
     accept: tuple[Acceptance, ...] = ()
-    _path: Path | None = PrivateAttr(None)
+    _path: str | None = PrivateAttr(None)
 
     @property
     def path(self) -> str | None:
         """The file that they were read from, in full; None if there was none."""
-        return str(self._path) if self._path else None
+        return self._path
+
+    def read_from(self, path: str | None) -> "Settings":
+        copy = self.model_copy()
+        copy._path = path
+        return copy
 
     @model_validator(mode="after")
     def _accepted_levels_exist(self) -> Self:
@@ -265,9 +274,7 @@ class Settings(Section):
             merged.pop("accept", None)  # their levels are on the other scale
         for section, keys in sections.items():
             merged[section] = merged.get(section, {}) | {k: v for k, v in keys.items() if v is not None}
-        changed = parse_settings(merged)
-        changed._path = self._path
-        return changed
+        return parse_settings(merged).read_from(self.path)
 
 
 def parse_settings(values: dict[str, Any], origin: str = "settings") -> Settings:
@@ -311,19 +318,18 @@ def load_settings(path: Path | None = None, folder: Path = Path()) -> Settings:
         raise InputError(f"cannot read the settings file {path}: {error.strerror}") from None
     except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
         raise InputError(f"{path} is not valid TOML in UTF-8: {error}") from None
-    settings._path = path.absolute()
-    return settings
+    return settings.read_from(str(path.absolute()))
 
 
 def describe_settings(path: str | None) -> str:
     return f"Settings: {path}." if path else "Settings: the defaults, as no settings file was found."
 
 
-def database_url() -> str:
-    url = os.environ.get(URL_VARIABLE, "").strip()
+def database_url(variable: str = URL_VARIABLE) -> str:
+    url = os.environ.get(variable, "").strip()
     if not url:
         raise InputError(
-            f"{URL_VARIABLE} is not set. Set it to your database, as in postgresql://user@host/name, "
+            f"{variable} is not set. Set it to your database, as in postgresql://user@host/name, "
             "or try `calibrate demo`."
         )
     return url

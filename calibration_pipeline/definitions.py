@@ -1,10 +1,13 @@
-"""What Dagster loads."""
+"""The code location of one source, as `calibrate ui` and workspace.yaml load it."""
 
-import sys
-from pathlib import Path
+import dagster as dg
 
-from calibration_pipeline.config import load_settings
-from calibration_pipeline.orchestration.build import build_definitions
+from calibration_pipeline.orchestration import calibration_definitions
+from calibration_pipeline.orchestration.build import find_settings
+from calibration_pipeline.orchestration.executors import choose_executor
 
-# Dagster does not change into a code location's working directory. It puts it first on the path while it loads this.
-defs = build_definitions(load_settings(folder=Path(sys.path[0])))
+settings = find_settings()
+# Assets that are materialized from the UI take the location's executor, which only its owner may choose.
+defs = dg.Definitions.merge(
+    calibration_definitions(settings), dg.Definitions(executor=choose_executor(settings.schedule))
+)

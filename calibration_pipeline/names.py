@@ -8,6 +8,6 @@ HASHED = "sha256:"
 
 
 def stored_name(name: str) -> str:
-    """The name itself, or its hash if it is too long. `warehouse.lookup.hashed_if_long` is its twin in SQL."""
+    """The name itself, or its hash if it is too long. `dialect.postgres_expressions` has its twin in SQL."""
     encoded = name.encode()
     return name if len(encoded) <= LONGEST_NAME else HASHED + hashlib.sha256(encoded).hexdigest()

@@ -2,12 +2,24 @@
 
 from collections.abc import Mapping
 
-from calibration_pipeline.checks.evidence import Check, Evidence, Limit
-from calibration_pipeline.checks.words import calls, listed, sentence
-from calibration_pipeline.config import Settings
-from calibration_pipeline.stats.counts import Counts
-from calibration_pipeline.stats.tallies import RECENT_DAYS, Tallies
+import pandas as pd
 
+from calibration_pipeline.checks.expectations import (
+    ExpectColumnMaxToBeBetween,
+    ExpectColumnPairValuesAToBeGreaterThanB,
+    ExpectColumnSumToBeBetween,
+    Outcome,
+)
+from calibration_pipeline.checks.verdicts import Judge
+from calibration_pipeline.checks.words import calls, listed, sentence
+from calibration_pipeline.config import Checks, Window
+from calibration_pipeline.results import Verdict
+from calibration_pipeline.stats.counts import Counts
+from calibration_pipeline.stats.tallies import RECENT_DAYS, Sizes, Tallies
+
+MALFORMED_ERROR = 0.05
+MALFORMED_WARN = 0.005
+EXCLUDED_WARN = 0.2
 _REASONS = {
     "unsettled": "not settled",
     "no_outcome": "without an outcome",
@@ -20,112 +32,123 @@ _REASONS = {
 }
 
 
-def rows_usable(tallies: Tallies) -> Check:
-    recent, excluded = tallies.within("recent"), tallies.read - tallies.usable
-
-    def causes(reasons: Mapping[str, int]) -> str:
-        most_first = sorted(reasons.items(), key=lambda reason: -reason[1])
-        return listed([f"{n:,} {_REASONS[name].format(scale=tallies.scale.name)}" for name, n in most_first if n])
-
-    def malformed(part: Tallies, where: str) -> tuple[float, str]:
-        n = part.excluded["malformed"]
-        share = n / max(part.settled, 1)
-        return (
-            share,
-            f"{n:,} of {part.settled:,} settled rows{where} ({share:.1%}) are malformed: {causes(part.malformed)}.",
-        )
-
-    facts = {
-        "usable_rows": (
-            tallies.usable,
-            f"None of the {tallies.read:,} rows can be used: {causes(tallies.reasons)}."
-            if tallies.read
-            else "There are no rows.",
+def rows_usable(judge: Judge, tallies: Tallies) -> Verdict:
+    """The last few days are judged by themselves too, so that a new fault shows on its first day."""
+    recent = tallies.within("recent")
+    reasons = pd.DataFrame(
+        {
+            "rows": {"": tallies.usable} | tallies.reasons,
+            "recent_rows": {"": recent.usable} | recent.reasons,
+        }
+    )
+    reasons = reasons.assign(
+        usable=reasons.index == "", excluded=reasons.index != "", malformed=reasons.index.isin(tallies.malformed)
+    )
+    none_usable, malformed, malformed_lately, some_malformed, some_malformed_lately, many_excluded = judge.validate(
+        "rows_usable",
+        reasons.reset_index(names="reason"),
+        ExpectColumnSumToBeBetween(column="rows", where="usable", min_value=1, severity="critical"),
+        ExpectColumnSumToBeBetween(
+            column="rows", where="malformed", max_value=MALFORMED_ERROR * tallies.settled, severity="critical"
         ),
-        "malformed_share": malformed(tallies, ""),
-        "recent_malformed_share": malformed(recent, f" of the last {RECENT_DAYS} days" * (recent.read < tallies.read)),
-        "hit_rate_under_1_percent": (
-            hit_rate := _hit_rate_if_all_under_1_percent(tallies),
-            f"The scale is {tallies.scale.name}, yet no confidence is over 1 and {hit_rate:.0%} of the calls hit. "
-            'These look like probabilities: set scale = "probability".',
+        ExpectColumnSumToBeBetween(
+            column="recent_rows", where="malformed", max_value=MALFORMED_ERROR * recent.settled, severity="critical"
         ),
-        "excluded_share": (
-            excluded / max(tallies.read, 1),
-            f"{excluded:,} of {tallies.read:,} rows ({excluded / max(tallies.read, 1):.1%}) are "
-            f"excluded: {causes(tallies.reasons)}.",
+        ExpectColumnSumToBeBetween(
+            column="rows", where="malformed", max_value=MALFORMED_WARN * tallies.settled, severity="warning"
         ),
+        ExpectColumnSumToBeBetween(
+            column="recent_rows", where="malformed", max_value=MALFORMED_WARN * recent.settled, severity="warning"
+        ),
+        ExpectColumnSumToBeBetween(
+            column="rows", where="excluded", max_value=EXCLUDED_WARN * tallies.read, severity="warning"
+        ),
+    )
+    excluded = tallies.read - tallies.usable
+    why = _by_reason(tallies, tallies.reasons)
+    overall = _malformed(tallies, "")
+    lately = _malformed(recent, f" of the last {RECENT_DAYS} days" if recent.read < tallies.read else "")
+    causes = {
+        none_usable: f"None of the {tallies.read:,} rows can be used: {why}." if tallies.read else "There are no rows.",
+        malformed: overall,
+        malformed_lately: lately,
+        **_probabilities_read_as_percent(judge, tallies),
+        some_malformed: overall,
+        some_malformed_lately: lately,
+        many_excluded: f"{excluded:,} of {tallies.read:,} rows ({excluded / max(tallies.read, 1):.1%}) are "
+        f"excluded: {why}.",
     }
-    limits = [
-        Limit("usable_rows", "ERROR", at_least=1),
-        Limit("malformed_share", "ERROR", at_most=0.05),
-        Limit("recent_malformed_share", "ERROR", at_most=0.05),
-        Limit("hit_rate_under_1_percent", "ERROR", at_most=0.05),
-        Limit("malformed_share", "WARN", at_most=0.005),
-        Limit("recent_malformed_share", "WARN", at_most=0.005),
-        Limit("excluded_share", "WARN", at_most=0.2),
-    ]
-    evidence = Evidence(
-        group=None,
-        figures={name: figure for name, (figure, _) in facts.items()},
-        sentences={name: said for name, (_, said) in facts.items()},
+    return judge.verdict(
+        "rows_usable",
+        None,
+        causes,
         healthy=f"{tallies.usable:,} of {tallies.read:,} rows are usable.",
         table=[{"reason": name, "rows": n} for name, n in tallies.reasons.items() if n],
     )
-    return Check("rows_usable", limits, [evidence])
 
 
-def _hit_rate_if_all_under_1_percent(tallies: Tallies) -> float:
-    """Probabilities are on the percent scale too, so no row would be malformed."""
+def _by_reason(tallies: Tallies, reasons: Mapping[str, int]) -> str:
+    most_first = sorted(reasons.items(), key=lambda reason: -reason[1])
+    return listed([f"{n:,} {_REASONS[name].format(scale=tallies.scale.name)}" for name, n in most_first if n])
+
+
+def _malformed(tallies: Tallies, when: str) -> str:
+    n = tallies.excluded["malformed"]
+    why = _by_reason(tallies, tallies.malformed)
+    return f"{n:,} of {tallies.settled:,} settled rows{when} ({n / max(tallies.settled, 1):.1%}) are malformed: {why}."
+
+
+def _probabilities_read_as_percent(judge: Judge, tallies: Tallies) -> dict[Outcome, str]:
+    """Probabilities are on the percent scale too, so no row would be malformed. Only the hit rate gives them away."""
     if tallies.scale.name != "percent" or not tallies.groups:
-        return 0
-    calls = Counts.chain(tallies.counts(group) for group in tallies.groups)
-    return calls.hit_rate if calls.position.max() <= 0.01 else 0
-
-
-def source_fresh(tallies: Tallies, settings: Settings) -> Check:
-    days, in_holdout, recent = (
-        settings.window.holdout_days,
-        tallies.within("holdout").settled,
-        tallies.within("recent").settled,
+        return {}
+    counts = Counts.chain(tallies.counts(group) for group in tallies.groups)
+    if counts.hit_rate <= 0.05:
+        return {}
+    (all_tiny,) = judge.validate(
+        "rows_usable",
+        pd.DataFrame({"stated": counts.position}),
+        ExpectColumnMaxToBeBetween(column="stated", min_value=0.01, strict_min=True, severity="critical"),
     )
-    evidence = Evidence(
-        group=None,
-        figures={"settled_in_holdout": in_holdout, "settled_recently": recent},
-        sentences={
-            "settled_in_holdout": (
-                f"No call was settled in the {days} days before the fit date, so no other check can run."
-            ),
-            "settled_recently": (
-                f"No call was settled in the last {RECENT_DAYS} days; {in_holdout:,} were in the last {days}."
-            ),
-        },
-        healthy=f"{recent:,} calls were settled in the last {RECENT_DAYS} days.",
+    return {
+        all_tiny: f"The scale is percent, yet no confidence is over 1 and {counts.hit_rate:.0%} of the calls hit. "
+        'These look like probabilities: set scale = "probability".'
+    }
+
+
+def source_fresh(judge: Judge, tallies: Tallies, window: Window) -> Verdict:
+    none_in_holdout, none_lately = judge.validate(
+        "source_fresh",
+        tallies.settled_by_window(),
+        ExpectColumnSumToBeBetween(column="n", where="holdout", min_value=1, severity="critical"),
+        ExpectColumnSumToBeBetween(column="n", where="recent", min_value=1, severity="warning"),
     )
-    limits = [Limit("settled_in_holdout", "ERROR", at_least=1), Limit("settled_recently", "WARN", at_least=1)]
-    return Check("source_fresh", limits, [evidence])
+    days = window.holdout_days
+    in_holdout = tallies.within("holdout").settled
+    causes = {
+        none_in_holdout: f"No call was settled in the {days} days before the fit date, so no other check can run.",
+        none_lately: f"No call was settled in the last {RECENT_DAYS} days; {in_holdout:,} were in the last {days}.",
+    }
+    healthy = f"{tallies.within('recent').settled:,} calls were settled in the last {RECENT_DAYS} days."
+    return judge.verdict("source_fresh", None, causes, healthy=healthy)
 
 
-def min_n(sizes: Mapping[str, tuple[int, int]], wider: Mapping[str, list[int] | None], settings: Settings) -> Check:
-    """`sizes` has each group's train and holdout calls; `wider`, for a thin group, the days that would pass."""
-    least = {"train": settings.checks.min_train_n, "holdout": settings.checks.min_holdout_n}
-    evidence = []
-    for group, size in sizes.items():
-        n, days = dict(zip(least, size, strict=True)), wider.get(group)
-        short = [
-            f"{n[part]:,} in the {part} window (it needs {least[part]:,})" for part in least if n[part] < least[part]
-        ]
-        remedy = (
-            f"train_days = {days[0]} and holdout_days = {days[1]} would pass."
-            if days
-            else "No windows would pass yet: the whole history has too few."
-        )
-        evidence.append(
-            Evidence(
-                group=group,
-                figures={f"n_{part}": n[part] for part in least},
-                sentences={f"n_{part}": f"Too few {calls(group)}: {listed(short)}. {remedy}" for part in least},
-                healthy=sentence(f"{calls(group)}: {n['train']:,} to fit on and {n['holdout']:,} to score on."),
-                table=[{"window": part, "n": n[part], "minimum": least[part]} for part in least],
-            )
-        )
-    return Check("min_n", [Limit(f"n_{part}", "ERROR", at_least=least[part]) for part in least], evidence)
+def min_n(judge: Judge, group: str, calls_in: Sizes, passing_days: Sizes | None, limits: Checks) -> Verdict:
+    """`passing_days` are lengths of the windows that would hold enough, if there are any."""
+    windows = pd.DataFrame(
+        {"window": ["train", "holdout"], "n": list(calls_in), "minimum": [limits.min_train_n, limits.min_holdout_n]}
+    )
+    (thin,) = judge.validate(
+        "min_n", windows, ExpectColumnPairValuesAToBeGreaterThanB(column_A="n", column_B="minimum", severity="critical")
+    )
+    short = [f"{w.n:,} in the {w.window} window (it needs {w.minimum:,})" for w in thin.unexpected.itertuples()]
+    remedy = "No windows would pass yet: the whole history has too few."
+    if passing_days:
+        remedy = f"train_days = {passing_days.train} and holdout_days = {passing_days.holdout} would pass."
+    return judge.verdict(
+        "min_n",
+        group,
+        {thin: f"Too few {calls(group)}: {listed(short)}. {remedy}"},
+        healthy=sentence(f"{calls(group)}: {calls_in.train:,} to fit on and {calls_in.holdout:,} to score on."),
+        table=[{"window": window, "n": n, "minimum": least} for window, n, least in windows.to_numpy().tolist()],
+    )

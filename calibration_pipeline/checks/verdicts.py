@@ -1,79 +1,95 @@
-"""From a check's breaches to a verdict for each group, with its message."""
+"""From the outcomes of a check's expectations to its verdict."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import asdict
-from typing import Any, TypedDict
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 
-from calibration_pipeline.checks.evidence import Breaches, Check, Evidence, Finding, Limit, Severity
+import pandas as pd
+
+from calibration_pipeline.checks.expectations import Expectation, Outcome, validate_in_pandas
 from calibration_pipeline.checks.words import GUIDES, calls
 from calibration_pipeline.config import Acceptance, CheckName
+from calibration_pipeline.results import Finding, TableRow, Verdict
 from calibration_pipeline.stats.scales import Scale
 
 MOST_SENTENCES = 3
+MOST_ROWS = 50
+
+Validator = Callable[[str, pd.DataFrame, Sequence[Expectation]], list[Outcome]]
 
 
-class Verdict(TypedDict):
-    name: CheckName
-    group: str | None
-    """None for a check of the whole source."""
-    passed: bool
-    severity: Severity | None
-    message: str
-    withholds: bool
-    table: list[dict[str, Any]]
-    findings: list[dict[str, Any]]
-    """Those that make it an ERROR."""
+def great_expectations(name: str, table: pd.DataFrame, expectations: Sequence[Expectation]) -> list[Outcome]:
+    """The validator of runs. It imports the library when it is first needed."""
+    from calibration_pipeline.checks.suites import validate_in_great_expectations
+
+    return validate_in_great_expectations(name, table, expectations)
 
 
+@dataclass(frozen=True)
 class Judge:
-    def __init__(
+    """What every check needs: a way to validate its table, and the findings that the settings accept."""
+
+    scale: Scale
+    accepted: Sequence[Acceptance] = ()
+    validator: Validator = validate_in_pandas
+    publishing: bool = True
+    """False where nothing would be published anyway, so that no verdict speaks of it."""
+
+    def validate(self, name: CheckName, table: pd.DataFrame, *expectations: Expectation) -> list[Outcome]:
+        return self.validator(name, table, expectations)
+
+    def verdict(
         self,
-        evaluate: Callable[[Check], Breaches],
-        scale: Scale,
-        accepted: Sequence[Acceptance] = (),
+        name: CheckName,
+        group: str | None,
+        causes: Mapping[Outcome, str],
         *,
-        publishing: bool = True,
-        muted: bool = False,
-    ) -> None:
-        self._evaluate, self._scale, self._accepted, self._publishing = evaluate, scale, accepted, publishing
-        self._muted = muted
+        healthy: str,
+        table: Sequence[TableRow] = (),
+        findings: Sequence[Finding] = (),
+    ) -> Verdict:
+        """`causes` says what each outcome means if it failed, and `healthy` what it means that none did.
 
-    def __call__(self, *checks: Check) -> list[Verdict]:
-        verdicts = []
-        for check in () if self._muted else checks:
-            breaches = self._evaluate(check) if check.evidence else []
-            for row, evidence in enumerate(check.evidence):
-                breached = [limit for limit, rows in zip(check.limits, breaches, strict=True) if row in rows]
-                verdicts.append(self._verdict(check.name, evidence, breached))
-            verdicts += [_not_run(check.name, group, why) for group, why in check.not_run.items()]
-        return verdicts
+        `findings` are the parts of an ERROR that can be accepted one by one. With none, the ERROR is one finding.
+        """
 
-    def _verdict(self, name: CheckName, evidence: Evidence, breached: list[Limit]) -> Verdict:
-        guide, errors = GUIDES[name], [limit for limit in breached if limit.severity == "ERROR"]
-        said = " ".join(dict.fromkeys(evidence.sentences.get(limit.figure, "") for limit in errors or breached))
-        findings = list(evidence.findings or [Finding(said)]) if errors else []
-        acceptances = [self._acceptance(name, evidence.group, finding) for finding in findings]
+        def said(severity: str) -> list[str]:
+            failed = (cause for each, cause in causes.items() if each.failed and each.expectation.severity == severity)
+            return list(dict.fromkeys(failed))
+
+        if errors := said("critical"):
+            return self._error(name, group, findings or [Finding(" ".join(errors))], list(table))
+        if warnings := said("warning"):
+            action = GUIDES[name].action
+            return Verdict(
+                name=name, group=group, severity="WARN", cause=" ".join(warnings), action=action, table=list(table)
+            )
+        return Verdict(name=name, group=group, severity=None, cause=healthy, table=list(table))
+
+    def _error(self, name: CheckName, group: str | None, findings: Sequence[Finding], table: list[TableRow]) -> Verdict:
+        """It shows as a WARN if all its findings are accepted, and withholds all the same."""
+        guide = GUIDES[name]
+        acceptances = [self._acceptance(name, group, finding) for finding in findings]
         still_open = [finding for finding, accepted in zip(findings, acceptances, strict=True) if not accepted]
-        parts = [_first_few(still_open or findings) if errors else said]
-        if errors and not still_open:
-            parts += dict.fromkeys(f"Accepted until {a.until}: {a.reason.rstrip('.')}." for a in acceptances if a)
-        if errors and self._publishing:
-            parts.append(guide.on_error)
-        parts.append(f'{guide.action}; see "{name}" in the runbook.')
+        consequences: list[str] = []
+        if not still_open:
+            consequences += [f"Accepted until {a.until}: {a.reason.rstrip('.')}." for a in acceptances if a]
+        if self.publishing:
+            consequences.append(guide.on_error)
         return Verdict(
             name=name,
-            group=evidence.group,
-            passed=not breached,
-            severity="ERROR" if still_open else "WARN" if breached else None,
-            message=" ".join(parts) if breached else evidence.healthy,
-            withholds=bool(errors) and guide.withholds,
-            table=evidence.table,
-            findings=[asdict(finding) for finding in still_open],
+            group=group,
+            severity="ERROR" if still_open else "WARN",
+            cause=_first_few(still_open or findings),
+            consequence=" ".join(dict.fromkeys(consequences)),
+            action=guide.action,
+            withholds=guide.withholds,
+            table=table,
+            findings=still_open,
         )
 
     def _acceptance(self, name: CheckName, group: str | None, finding: Finding) -> Acceptance | None:
-        for entry in self._accepted:
-            low, high = self._scale.positions(list(entry.levels)) if entry.levels and finding.levels else (0, 1)
+        for entry in self.accepted:
+            low, high = self.scale.positions(list(entry.levels)) if entry.levels and finding.levels else (0, 1)
             if (
                 entry.check == name
                 and entry.group in ("", group)
@@ -84,35 +100,25 @@ class Judge:
         return None
 
 
-def status(verdicts: Iterable[Mapping[str, Any]]) -> str:
-    return worst({None: "pass", "WARN": "warn", "ERROR": "fail"}[verdict["severity"]] for verdict in verdicts)
+def not_judged(name: CheckName, group: str, why: str) -> Verdict:
+    """Too little to judge is a WARN, never a pass."""
+    cause = f"Could not be judged for {calls(group)}: {why}."
+    return Verdict(name=name, group=group, severity="WARN", cause=cause, withholds=GUIDES[name].withholds)
 
 
-def worst(statuses: Iterable[str]) -> str:
-    found = set(statuses)
-    return "fail" if "fail" in found else "warn" if "warn" in found else "pass"
+def in_order(verdicts: Sequence[Verdict]) -> list[Verdict]:
+    """By check, as the runbook lists them."""
+    return sorted(verdicts, key=lambda verdict: list(GUIDES).index(verdict.name))
 
 
 def may_publish(group: str, verdicts: Sequence[Verdict]) -> bool:
     """Only with a verdict from every check that can withhold: a missing one is never a pass."""
-    cleared = {v["name"] for v in verdicts if v["group"] in (None, group) and not v["withholds"]}
+    cleared = {v.name for v in verdicts if v.group in (None, group) and not v.withholds}
     return all(name in cleared for name, guide in GUIDES.items() if guide.withholds)
 
 
-def _not_run(name: CheckName, group: str, why: str) -> Verdict:
-    message = f"Could not be judged for {calls(group)}: {why}."
-    return Verdict(
-        name=name,
-        group=group,
-        passed=False,
-        severity="WARN",
-        message=message,
-        withholds=GUIDES[name].withholds,
-        table=[],
-        findings=[],
-    )
-
-
 def _first_few(findings: Sequence[Finding]) -> str:
-    more = len(findings) - MOST_SENTENCES
-    return " ".join(f.sentence for f in findings[:MOST_SENTENCES]) + f" The table has {more:,} more." * (more > 0)
+    sentences = [finding.sentence for finding in findings[:MOST_SENTENCES]]
+    if len(findings) > MOST_SENTENCES:
+        sentences.append(f"The table has {len(findings) - MOST_SENTENCES:,} more.")
+    return " ".join(sentences)

@@ -1,5 +1,6 @@
 """The wording that messages share, and for each check what it means for publishing and what to do."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from calibration_pipeline.config import CheckName
@@ -100,7 +101,11 @@ DAILY_CHECKS = tuple(name for name in GUIDES if name not in ROUTING_CHECKS)
 
 
 def calls(group: str, segment: str = "") -> str:
-    return CALLS[group] + f" in segment {segment!r}" * bool(segment)
+    return f"{CALLS[group]} in segment {segment!r}" if segment else CALLS[group]
+
+
+def counted(n: int, noun: str) -> str:
+    return f"{n:,} {noun}" if n == 1 else f"{n:,} {noun}s"
 
 
 def the_map(group: str) -> str:
@@ -126,7 +131,7 @@ def confidence(scale: Scale, edge: Level) -> str:
     return f"{edge} confidence" if scale.tiers else f"confidence {level(scale, edge)}"
 
 
-def listed(items: list[str], most: int = 5) -> str:
+def listed(items: Sequence[str], most: int = 5) -> str:
     if len(items) > most:
         return f"{', '.join(items[:most])} and {len(items) - most:,} more"
     return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))

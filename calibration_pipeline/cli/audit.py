@@ -41,7 +41,8 @@ def audit(
     """Does the confidence mean anything? A read-only audit of a file or the database."""
     from calibration_pipeline.report import terminal
 
-    settings, fits = o.settings_from(context), None
+    settings = o.settings_from(context)
+    trend = []
     o.check_report(html, file)
     if file:
         from calibration_pipeline.files.tables import read_table
@@ -53,6 +54,6 @@ def audit(
             from calibration_pipeline.steps import auditing, versions
 
             report = auditing.audit_table(db, settings, target_accuracy=target_accuracy)
-            fits = versions.readable_trend(db, settings) if html else None
-    o.write_html(html, report, fits)
+            trend = versions.trend(db, settings) if html else []
+    o.write_html(html, report, trend)
     o.finish(report, as_json, terminal.show_audit)

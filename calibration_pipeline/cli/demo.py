@@ -5,8 +5,9 @@ import shutil
 import signal
 import socket
 import sys
+from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -14,6 +15,9 @@ from calibration_pipeline.cli import options as o
 from calibration_pipeline.cli.home import LOCAL, dagster_home, prepare_home
 from calibration_pipeline.cli.run import run_date
 from calibration_pipeline.errors import InputError
+
+if TYPE_CHECKING:
+    from calibration_pipeline.results import RunReport
 
 DEMO = LOCAL / "demo"
 _DATABASE, _SETTINGS = DEMO / "synthetic.db", DEMO / "calibration.toml"
@@ -25,11 +29,11 @@ def demo(as_json: o.Json = False, html: o.Html = None) -> None:
 
     o.check_report(html)
     report = _build_and_run()
-    o.write_html(html, report, None)
+    o.write_html(html, report)
     o.finish(report, as_json, terminal.show_run, failure=0)
 
 
-def _build_and_run() -> dict[str, Any]:
+def _build_and_run() -> "RunReport":
     from calibration_pipeline.config import load_settings
     from calibration_pipeline.setup.demo import synthetic_tables
     from calibration_pipeline.steps.pipeline import Pipeline
@@ -50,7 +54,7 @@ def _build_and_run() -> dict[str, Any]:
         f"These calls are synthetic ({_DATABASE}), with the hit rates of a published audit, whose label fails "
         "a check. `calibrate ui --demo` shows this run in Dagster."
     )
-    return report | {"source": "ai_predictions (synthetic)", "notes": [note, *report["notes"]]}
+    return replace(report, source="ai_predictions (synthetic)", notes=[note, *report.notes])
 
 
 def ui(

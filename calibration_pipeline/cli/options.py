@@ -3,11 +3,11 @@
 import json
 import signal
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, NoReturn
+from typing import TYPE_CHECKING, Annotated, Any, NoReturn, TypeVar
 
 import typer
 
@@ -16,7 +16,10 @@ from calibration_pipeline.errors import InputError
 
 if TYPE_CHECKING:
     from calibration_pipeline.config import Settings
+    from calibration_pipeline.results import ListedFit, Report, Result
     from calibration_pipeline.warehouse.database import Database
+
+R = TypeVar("R", bound="Result")
 
 
 def date_option(flag: str, description: str) -> Any:
@@ -109,7 +112,7 @@ def check_report(path: Path | None, *others: Path | None) -> None:
         raise InputError(f"will not write over {path}, which is not an HTML file; choose another name")
 
 
-def write_html(path: Path | None, report: dict[str, Any], trend: list[dict[str, Any]] | None) -> None:
+def write_html(path: Path | None, report: "Report", trend: Sequence["ListedFit"] = ()) -> None:
     if path:
         from calibration_pipeline.report.html import render_html
 
@@ -128,10 +131,10 @@ def _ending_on_a_closed_pipe() -> Iterator[None]:
         signal.signal(number, before)
 
 
-def finish(report: dict[str, Any], as_json: bool, show: Callable[[dict[str, Any]], None], failure: int = 1) -> NoReturn:
+def finish(report: R, as_json: bool, show: Callable[[R], None], failure: int = 1) -> NoReturn:
     with _ending_on_a_closed_pipe():
         if as_json:
-            print(json.dumps(report, indent=2, allow_nan=False))
+            print(json.dumps(report.dump(), indent=2, allow_nan=False))
         else:
             show(report)
-    raise typer.Exit(failure if report.get("status") == "fail" else 0)
+    raise typer.Exit(failure if report.failed else 0)

@@ -1,9 +1,9 @@
 """`calibrate run` and `calibrate backfill`."""
 
-import uuid
+from dataclasses import replace
 from datetime import date, timedelta
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -13,6 +13,7 @@ from calibration_pipeline.errors import CalibrationError, InputError
 
 if TYPE_CHECKING:
     from calibration_pipeline.config import Settings
+    from calibration_pipeline.results import RunReport
     from calibration_pipeline.steps.pipeline import Pipeline
 
 
@@ -48,7 +49,8 @@ def run(
     """One fit date through Dagster: audit, fit, score, check and publish."""
     from calibration_pipeline.report import terminal
 
-    settings, fits = o.settings_from(context), None
+    settings = o.settings_from(context)
+    trend = []
     o.check_report(html, file, out)
     if file:
         from calibration_pipeline.steps.file_run import run_file
@@ -62,19 +64,19 @@ def run(
             from calibration_pipeline.steps import pipeline, versions
 
             report = run_date(pipeline.Pipeline(db, settings), fit_date, dagster_home())
-            fits = versions.trend(db, settings) if html else None
-    o.write_html(html, report, fits)
+            trend = versions.trend(db, settings) if html else []
+    o.write_html(html, report, trend)
     o.finish(report, as_json, terminal.show_run)
 
 
-def run_date(pipeline: "Pipeline", fit_date: date, home: Path | None) -> dict[str, Any]:
+def run_date(pipeline: "Pipeline", fit_date: date, home: Path | None) -> "RunReport":
     # Inside Dagster a wrong address would be retried for a minute.
     with pipeline.db.transaction(read_only=True):
         pass
     from calibration_pipeline.orchestration.launch import Launcher, open_instance
 
     with open_instance(home) as instance:
-        return Launcher(pipeline, instance, fit_date).run(fit_date, uuid.uuid4().hex)
+        return pipeline.report(Launcher(pipeline, instance, fit_date).fit(fit_date))
 
 
 def backfill(
@@ -93,26 +95,25 @@ def backfill(
     settings = o.settings_from(context)
     if _allowed(first, settings) > _allowed(last, settings):
         raise InputError(f"--from {first} is after --to {last}")
-    dates, errors = [first + timedelta(k) for k in range((last - first).days + 1)], Console(stderr=True)
-    progress = Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=errors, transient=True)
+    dates = [first + timedelta(k) for k in range((last - first).days + 1)]
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     with o.connect(settings) as db:
         from calibration_pipeline.orchestration.launch import Launcher, open_instance
         from calibration_pipeline.steps import alerts, backfill, pipeline
 
         daily = pipeline.Pipeline(db, settings)
-        daily.preflight()
-        with open_instance(dagster_home()) as instance, progress:
-            launcher, bar = Launcher(daily, instance, first), progress.add_task("Fit dates", total=len(dates))
+        with (
+            open_instance(dagster_home()) as instance,
+            Progress(*columns, console=Console(stderr=True), transient=True) as progress,
+        ):
+            bar = progress.add_task("Fit dates", total=len(dates))
             report = backfill.backfill(
-                daily,
-                dates,
-                lambda day, key: launcher.run(day, key, in_backfill=True),
-                lambda _: progress.advance(bar),
+                daily, dates, Launcher(daily, instance, first).fit, lambda: progress.advance(bar)
             )
     try:
-        alerts.post(daily.store.name, [" ".join([report["summary"], *report["notes"]])])
+        alerts.post(daily.store.name, [report.text])
     except CalibrationError as error:
-        report["notes"].append(f"The summary was not posted: {error}.")
+        report = replace(report, notes=[*report.notes, f"The summary was not posted: {error}."])
     o.finish(report, as_json, terminal.show_backfill)
 
 

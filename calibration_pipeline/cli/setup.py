@@ -3,13 +3,17 @@
 import json
 import shlex
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from calibration_pipeline.cli import options as o
 from calibration_pipeline.cli.home import home_folder
 from calibration_pipeline.errors import InputError
+
+if TYPE_CHECKING:
+    from calibration_pipeline.setup.doctor import Examination
+    from calibration_pipeline.setup.drafting import Drafted
 
 _COLOURS = {"pass": "green", "warn": "yellow", "fail": "red"}
 
@@ -34,7 +38,7 @@ def init(
         raise InputError(f"{out} exists. Pass --force to replace it, or --out to write elsewhere.")
     defaults = Settings()
     with o.connect(defaults) as db:
-        from calibration_pipeline.setup.drafting import propose, propose_for_studies
+        from calibration_pipeline.setup.drafting import Drafted, propose, propose_for_studies
 
         o.check_destination(out, None if db.postgres else Path(db.name))
         given = {role: name for role, name in {"confidence": confidence, "outcome": outcome}.items() if name}
@@ -45,17 +49,17 @@ def init(
     config = "" if settings_path() == out else f" --config {shlex.quote(str(out))}"
     when = "" if proposal.fit_date == defaults.window.today() else f" --date {proposal.fit_date}"
     sections = proposal.sections.items()
-    report = {
-        "path": str(out),
-        "settings": {name: {key: guess.value for key, guess in keys.items()} for name, keys in sections},
-        "reasons": {name: {key: guess.why for key, guess in keys.items()} for name, keys in sections},
-        "warnings": proposal.warnings,
-        "fit_date": str(proposal.fit_date),
-        "next": [
+    report = Drafted(
+        path=str(out),
+        settings={name: {key: guess.value for key, guess in keys.items()} for name, keys in sections},
+        reasons={name: {key: guess.why for key, guess in keys.items()} for name, keys in sections},
+        warnings=proposal.warnings,
+        fit_date=proposal.fit_date,
+        next=[
             f"calibrate doctor{config}",
             f"calibrate {'sample --out sheet.xlsx' if studies else f'run{when}'}{config}",
         ],
-    }
+    )
     o.finish(report, as_json, _show_proposal)
 
 
@@ -75,22 +79,22 @@ def schema(
     typer.echo(subscriber_sql(since))
 
 
-def _show_proposal(report: dict[str, Any]) -> None:
-    for section, keys in report["settings"].items():
+def _show_proposal(report: "Drafted") -> None:
+    for section, keys in report.settings.items():
         typer.secho(f"[{section}]", bold=True)
         for key, value in keys.items():
             setting = f"{key} = {json.dumps(value, ensure_ascii=False)}"
-            typer.echo(f"  {setting:<36}  {typer.style(report['reasons'][section][key], dim=True)}")
-    for warning in report["warnings"]:
+            typer.echo(f"  {setting:<36}  {typer.style(report.reasons[section][key], dim=True)}")
+    for warning in report.warnings:
         typer.secho(warning, fg=_COLOURS["warn"])
-    typer.echo("\nWrote {}. Check the guesses in it, then run `{}` and `{}`.".format(report["path"], *report["next"]))
+    typer.echo("\nWrote {}. Check the guesses in it, then run `{}` and `{}`.".format(report.path, *report.next))
 
 
-def _show_results(report: dict[str, Any]) -> None:
-    for check in report["checks"]:
-        status = typer.style(f"{check['status'].upper():<8}", fg=_COLOURS.get(check["status"]))
-        typer.echo(f"{status}{check['name']:<14}{check['message']}")
-        if check["fix"]:
-            typer.echo(f"{'fix: ':>22}{check['fix']}")
-    stopped = report["status"] == "fail"
+def _show_results(report: "Examination") -> None:
+    for check in report.checks:
+        status = typer.style(f"{check.status.upper():<8}", fg=_COLOURS.get(check.status))
+        typer.echo(f"{status}{check.name:<14}{check.message}")
+        if check.fix:
+            typer.echo(f"{'fix: ':>22}{check.fix}")
+    stopped = report.status == "fail"
     typer.echo("Fix the failures above." if stopped else "A run can work.", err=stopped)

@@ -1,6 +1,7 @@
 """`calibrate sample` and `calibrate study`."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -8,10 +9,11 @@ import typer
 
 from calibration_pipeline.cli import options as o
 from calibration_pipeline.cli.home import dagster_home
-from calibration_pipeline.errors import InputError
+from calibration_pipeline.errors import CalibrationError, InputError
 
 if TYPE_CHECKING:
     from calibration_pipeline.config import Settings
+    from calibration_pipeline.tiers.results import SavedStudy
     from calibration_pipeline.tiers.sheets import Sheet
 
 # Accepted, since other commands need it, but these two mean tiers anyway.
@@ -116,25 +118,30 @@ def _settings(context: typer.Context, scale: str) -> "Settings":
     return o.settings_from(context)
 
 
-def _save(sheets: Sequence["Sheet"], settings: "Settings") -> dict[str, Any]:
-    from calibration_pipeline.tiers.routing import Routing
+def _save(sheets: Sequence["Sheet"], settings: "Settings") -> "SavedStudy":
+    from calibration_pipeline.steps.pipeline import Pipeline
+    from calibration_pipeline.tiers.routing import save_sheets
     from calibration_pipeline.tiers.study import about_sheets
 
     with o.connect(settings) as db:
-        routing, home = Routing(db, settings), dagster_home()
-        saved = routing.save(sheets)
-        from calibration_pipeline.orchestration.launch_routing import run_routing
+        home = dagster_home()
+        saved = save_sheets(db, settings, sheets)
+        from calibration_pipeline.orchestration.launch import Launcher, open_instance
 
-        report = about_sheets(run_routing(routing, home), sheets)
+        try:
+            with open_instance(home) as instance:
+                in_force = Launcher(Pipeline(db, settings.replace(source={"scale": "tiers"})), instance).route()
+        except CalibrationError as error:
+            raise CalibrationError(f"the verdicts are saved, but the routing job failed: {error}") from None
+    notes = []
     if all(sheet.study.key != saved.key for sheet in sheets):
-        report["notes"].append(
+        notes.append(
             f"Some of these verdicts were saved before, so all joined the study {saved.key}, which keeps its age. "
             "To start a new study, leave the saved rows out."
         )
-    if saved.key != report["study"]:
-        report["notes"].append(
-            f"The verdicts are saved, but the newer study {report['study']}, shown here, stays in force."
-        )
+    if saved.key != in_force.study:
+        notes.append(f"The verdicts are saved, but the newer study {in_force.study}, shown here, stays in force.")
     if not settings.scale.tiers:
-        report["notes"].append('Set scale = "tiers" under [source] to get the daily check and the quarterly sample.')
-    return report
+        notes.append('Set scale = "tiers" under [source] to get the daily check and the quarterly sample.')
+    result = about_sheets(in_force, sheets)
+    return replace(result, notes=[*result.notes, *notes])

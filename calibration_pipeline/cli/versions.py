@@ -60,9 +60,9 @@ def rollback(
 def repair(context: typer.Context, as_json: o.Json = False, config: o.Config = None) -> None:
     """Make the views and columns match the table, the settings and this version again. Fits nothing."""
     with _store(context) as store:
-        from calibration_pipeline.steps import versions
+        from calibration_pipeline.setup.repair import repair
 
-        _say(versions.repair(store), as_json)
+        _say(repair(store), as_json)
 
 
 def uninstall(
@@ -95,10 +95,12 @@ def _confirmed() -> bool:
 def _store(context: typer.Context) -> Iterator["Store"]:
     settings = o.settings_from(context)
     with o.connect(settings) as db:
-        from calibration_pipeline.steps.versions import existing_store
+        from calibration_pipeline.warehouse.history.store import existing_store
 
         yield existing_store(db, settings)
 
 
 def _say(message: str, as_json: bool) -> NoReturn:
-    o.finish({"message": message}, as_json, lambda _: print(message))
+    from calibration_pipeline.results import Message
+
+    o.finish(Message(message=message), as_json, lambda _: print(message))

@@ -37,7 +37,9 @@ class Calls:
 def read_calls(table: Table, settings: Settings) -> Calls:
     refuse_where(settings)
     source = settings.source
-    confidence, outcome = table.require(source.confidence, "--confidence"), _outcome(table, source)
+    confidence = table.require(source.confidence, "--confidence")
+    outcome = table.column_for("--outcome", source.given("outcome") or None, source.outcome, "correct", "outcome")
+    outcome = outcome or table.require(source.outcome or "outcome", "--outcome")
     optional = {role: columns for role in OPTIONS if (columns := _find(table, source, role))}
     labels, notes = read_labels(confidence, settings)
     frame = {"confidence": labels, "outcome": outcomes(outcome, source.hit_values, source.miss_values)} | {
@@ -53,21 +55,17 @@ def refuse_where(settings: Settings) -> None:
         raise InputError("source.where is SQL for the database and cannot filter a file; use settings without it")
 
 
-def _outcome(table: Table, source: Source) -> Column:
-    others = () if "outcome" in source.model_fields_set and source.outcome else ("correct", "outcome")
-    found = next(filter(None, map(table.find, (source.outcome, *others))), None)
-    return found or table.require(source.outcome or "outcome", "--outcome")
-
-
 def _find(table: Table, source: Source, role: str) -> list[Column]:
-    given = role in source.model_fields_set
-    value = getattr(source, role) if given else Source.model_fields[role].default
-    names: tuple[str, ...] = value if role == "match" else (value,) if value else ()
-    if role in ("settled_at", "starts_at", "segment"):
-        names = tuple(name if table.find(name) else name.rpartition(".")[2] for name in names)
-    if given:
-        return [table.require(name, OPTIONS[role]) for name in names]
-    return list(filter(None, map(table.find, names)))
+    def in_the_file(name: str) -> str:
+        """The settings of a database may put a table before the column."""
+        return name if table.find(name) else name.rpartition(".")[2]
+
+    if role == "match" and "match" in source.model_fields_set:
+        return [table.require(name, OPTIONS[role]) for name in source.match]
+    usual = source.match[0] if role == "match" else Source.model_fields[role].default
+    given = source.given(role)
+    found = table.column_for(OPTIONS[role], given and in_the_file(given), in_the_file(usual))
+    return [found] if found else []
 
 
 def _read(role: str, columns: list[Column], timezone: str) -> object:

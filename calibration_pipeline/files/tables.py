@@ -78,6 +78,12 @@ class Table:
                 )
         return None
 
+    def column_for(self, option: str, given: str | None, *usual: str) -> Column | None:
+        """A role's column: the one that the user has named, where "" names none; else the first of the usual names."""
+        if given is None:
+            return next(filter(None, map(self.find, usual)), None)
+        return self.require(given, option) if given else None
+
     def require(self, name: str, option: str) -> Column:
         if column := self.find(name):
             return column

@@ -1,54 +1,61 @@
-"""Assemble the definitions, for production, the command line and the tests alike."""
+"""Assemble one source's definitions, for a deployment, the command line and the tests alike."""
 
-from collections.abc import Iterator
-from datetime import date
+import sys
+from collections.abc import Iterable
+from pathlib import Path
 
 import dagster as dg
 
-from calibration_pipeline.config import Settings
+from calibration_pipeline.config import URL_VARIABLE, Settings, load_settings
+from calibration_pipeline.orchestration.alerts import alert_sensor
 from calibration_pipeline.orchestration.assets import daily_assets
-from calibration_pipeline.orchestration.deployment import DAILY_JOB, Deployment
-from calibration_pipeline.orchestration.executors import NoHandOver, choose_executor
+from calibration_pipeline.orchestration.backfills import backfill_sensor, finish_backfill_job
+from calibration_pipeline.orchestration.deployment import DAILY_JOB, Dependency, Deployment
+from calibration_pipeline.orchestration.resources import resources
+from calibration_pipeline.orchestration.routing import routing_definitions
 from calibration_pipeline.orchestration.schedule import daily_schedule
-from calibration_pipeline.orchestration.sensors import alert_sensor, backfill_sensor, finish_backfill_job
-from calibration_pipeline.steps.pipeline import Pipeline
 
 
-def build_definitions(settings: Settings, also: date | None = None) -> dg.Definitions:
-    deployment, parts = Deployment(settings, also), []
-    if settings.fits_daily:
-        parts.append(_daily_definitions(deployment))
-    if settings.scale.tiers:
-        from calibration_pipeline.orchestration.routing import routing_definitions
+def calibration_definitions(
+    config: str | Path | Settings | None = None,
+    *,
+    url_variable: str = URL_VARIABLE,
+    deps: Iterable[Dependency] = (),
+    schedule: bool = True,
+) -> dg.Definitions:
+    """One source's assets, checks, jobs, schedules and sensors, to merge with your own. It sets nothing global.
 
-        parts.append(routing_definitions(deployment))
+    `config` is the settings file, and is found as the commands find it if left out. `url_variable` names the
+    environment variable that holds the database's URL. `deps` go upstream of the asset that reads the source.
+    """
+    settings = config if isinstance(config, Settings) else find_settings(config)
+    return definitions_of(Deployment(settings, url_variable, tuple(deps)), schedule=schedule)
+
+
+def find_settings(config: str | Path | None = None) -> Settings:
+    # Dagster does not change into a code location's working directory, but puts it first on the path while loading.
+    return load_settings(Path(config) if config else None, folder=Path(sys.path[0]))
+
+
+def definitions_of(deployment: Deployment, *, schedule: bool = True) -> dg.Definitions:
+    parts = []
+    if deployment.settings.fits_daily:
+        parts.append(_daily_definitions(deployment, schedule))
+    if deployment.settings.scale.tiers:
+        parts.append(routing_definitions(deployment, schedule))
     jobs = [job.name for part in parts for job in part.jobs or ()]
-    assets = {a.key for part in parts for a in part.assets or () if isinstance(a, dg.AssetsDefinition)}
-    shared = dg.Definitions(
-        sensors=[alert_sensor(deployment, jobs, assets)],
-        resources={"io_manager": NoHandOver()},
-        executor=choose_executor(settings.schedule),
-    )
+    assets = {key for part in parts for a in part.assets or () if isinstance(a, dg.AssetsDefinition) for key in a.keys}
+    shared = dg.Definitions(sensors=[alert_sensor(deployment, jobs, assets)], resources=resources(deployment))
     return dg.Definitions.merge(shared, *parts)
 
 
-def _daily_definitions(deployment: Deployment) -> dg.Definitions:
-    assets, finish = daily_assets(deployment), finish_backfill_job(deployment)
-    daily = dg.define_asset_job(
-        deployment.name(DAILY_JOB),
-        assets,
-        description=deployment.described("One fit date: count, audit, fit, score, check, publish."),
-    )
-
-    @dg.resource(description="The database that CALIBRATION_DATABASE_URL names, and the settings.")
-    def pipeline() -> Iterator[Pipeline]:
-        with deployment.connect() as connected:
-            yield connected
-
+def _daily_definitions(deployment: Deployment, schedule: bool) -> dg.Definitions:
+    assets = daily_assets(deployment)
+    daily = deployment.job(DAILY_JOB, assets, "One fit date: count, audit, fit, score, check, publish.")
+    finish = finish_backfill_job(deployment)
     return dg.Definitions(
         assets=assets,
         jobs=[daily, finish],
-        schedules=[daily_schedule(deployment, daily.name)],
-        sensors=[backfill_sensor(deployment, finish.name, daily.name)],
-        resources={"pipeline": pipeline},
+        schedules=[daily_schedule(deployment, daily.name)] if schedule else [],
+        sensors=[backfill_sensor(deployment, finish.name)],
     )

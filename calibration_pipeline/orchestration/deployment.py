@@ -1,43 +1,45 @@
-"""What all of one source's Dagster definitions share: its settings, names, partitions and run tags."""
+"""What all of one source's Dagster definitions share: its settings, names and partitions."""
 
 import re
 import warnings
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
+from typing import Any
 
 import dagster as dg
 
-from calibration_pipeline.checks.verdicts import Verdict
 from calibration_pipeline.checks.words import GUIDES
-from calibration_pipeline.config import CheckName, Settings, database_url, describe_settings
-from calibration_pipeline.errors import CalibrationError, ConnectionLostError
-from calibration_pipeline.steps.pipeline import Pipeline
-from calibration_pipeline.warehouse.database import Database
+from calibration_pipeline.config import URL_VARIABLE, CheckName, Settings, describe_settings
+from calibration_pipeline.orchestration.executors import choose_executor
 
 DAILY_JOB = "daily_calibration"
-RETRIES, FIRST_WAIT_SECONDS = 3, 5
+ROUTING_JOB = "tier_routing"
+SAMPLE_JOB = "quarterly_sample"
 
-UI_BACKFILL = "dagster/backfill"
-BACKFILL = "calibration/backfill"
-"""On a run that only records its fit, because the backfill publishes all of them at once."""
-CATCH_UP = "calibration/catch_up"
-SCAN = "calibration/scan"
-"""The key of counts made before the run began."""
-FIT = "calibration/fit"
-"""The id of the fit that a run recorded or found."""
-PUBLISHED = "calibration/finished"
-"""On a run that did all its work."""
-NEW_REVISION = "calibration/new_revision"
-FAILED_CHECKS = "failed checks"
-"""In the metadata of a step's failure that is no crash."""
+Dependency = dg.AssetKey | dg.AssetsDefinition | dg.AssetSpec | dg.AssetDep | str
+
+
+@dataclass(frozen=True)
+class Asset:
+    """One of our assets, by its name without the source's prefix."""
+
+    name: str
+    description: str
+    checks: Sequence[CheckName] = ()
+    after: Sequence[Dependency] = ()
+    """Assets that it follows without taking their value."""
+    hands_on: bool = False
+    """Whether it has a value, which the I/O manager keeps."""
+    options: Mapping[str, Any] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
 class Deployment:
     settings: Settings
+    url_variable: str = URL_VARIABLE
+    deps: Sequence[Dependency] = ()
     also: date | None = None
     """A fit date that must have a partition, though it may be before the first or, for a file, after today."""
 
@@ -49,46 +51,69 @@ class Deployment:
         prefix = re.sub(r"\W", "_", self.settings.source.name, flags=re.ASCII)
         return dg.AssetKey([prefix, asset] if prefix else asset)
 
+    @property
+    def database_key(self) -> str:
+        return self.name("calibration_database")
+
+    @property
+    def io_manager_key(self) -> str:
+        return self.name("calibration_drafts")
+
     @cached_property
     def partitions(self) -> dg.DailyPartitionsDefinition:
-        first, zone = self.settings.schedule.first_fit_date, self.settings.window.timezone
-        ahead = max((self.also - self.settings.window.today()).days, 0) if self.also else 0
-        return dg.DailyPartitionsDefinition(str(min(first, self.also or first)), timezone=zone, end_offset=1 + ahead)
-
-    def described(self, text: str) -> str:
-        """For the UI, where a settings file that was not found would otherwise go unnoticed."""
-        return f"{text} {describe_settings(self.settings.path)}"
+        window = self.settings.window
+        first = self.settings.schedule.first_fit_date
+        days_ahead = 0
+        if self.also:
+            first = min(first, self.also)
+            days_ahead = max((self.also - window.today()).days, 0)
+        return dg.DailyPartitionsDefinition(str(first), timezone=window.timezone, end_offset=1 + days_ahead)
 
     def link(self, run_id: str) -> str:
         return f"{self.settings.schedule.ui_url.rstrip('/')}/runs/{run_id}"
 
-    @contextmanager
-    def connect(self) -> Iterator[Pipeline]:
-        """The URL is read here and never put in Dagster's config, which the UI shows."""
-        with Database(database_url(), self.settings.publish) as db:
-            yield Pipeline(db, self.settings)
+    def job(self, name: str, assets: Sequence[dg.AssetsDefinition], description: str) -> Any:
+        """Its description names the settings file: one that was not found would otherwise go unnoticed."""
+        return dg.define_asset_job(
+            self.name(name),
+            assets,
+            description=f"{description} {describe_settings(self.settings.path)}",
+            executor_def=choose_executor(self.settings.schedule),
+        )
 
-
-@contextmanager
-def failing_clearly(context: dg.AssetExecutionContext | dg.OpExecutionContext) -> Iterator[None]:
-    """Retry a lost connection; any other trouble ends the step with its message."""
-    try:
-        yield
-    except CalibrationError as error:
-        if isinstance(error, ConnectionLostError) and context.retry_number < RETRIES:
-            raise dg.RetryRequested(RETRIES, seconds_to_wait=FIRST_WAIT_SECONDS * 3**context.retry_number) from error
-        raise dg.Failure(str(error), allow_retries=False) from None
-
-
-def fail_on_errors(verdicts: Iterable[Verdict], *closing: str) -> None:
-    """Turn the run red with the checks' own sentences, which a blocking check would not show."""
-    if errors := [verdict for verdict in verdicts if verdict["severity"] == "ERROR"]:
-        said = "\n".join([*(f"{error['name']}: {error['message']}" for error in errors), *closing])
-        raise dg.Failure(said, {FAILED_CHECKS: ", ".join(sorted({e["name"] for e in errors}))}, allow_retries=False)
-
-
-def check_spec(
-    name: CheckName, asset: dg.AssetKey, partitions: dg.DailyPartitionsDefinition | None = None
-) -> dg.AssetCheckSpec:
-    with warnings.catch_warnings(action="ignore", category=dg.PreviewWarning):
-        return dg.AssetCheckSpec(name, asset=asset, description=GUIDES[name].purpose, partitions_def=partitions)
+    def step(
+        self, compute: Callable[..., Any], *assets: Asset, daily: bool, ins: Mapping[str, str] | None = None
+    ) -> dg.AssetsDefinition:
+        """The function that makes these assets. `ins` has the asset that feeds each of its arguments."""
+        partitions = self.partitions if daily else None
+        inputs = {argument: dg.AssetIn(self.key(name)) for argument, name in (ins or {}).items()}
+        fed_by = [each.key for each in inputs.values() if each.key]
+        specs = []
+        for asset in assets:
+            spec = dg.AssetSpec(
+                self.key(asset.name),
+                deps=[*fed_by, *asset.after],
+                description=asset.description,
+                partitions_def=partitions,
+                skippable=True,
+                **asset.options,
+            )
+            specs.append(spec.with_io_manager_key(self.io_manager_key) if asset.hands_on else spec)
+        with warnings.catch_warnings(action="ignore", category=dg.PreviewWarning):
+            checks = [
+                dg.AssetCheckSpec(
+                    name, asset=self.key(asset.name), description=GUIDES[name].purpose, partitions_def=partitions
+                )
+                for asset in assets
+                for name in asset.checks
+            ]
+        return dg.multi_asset(
+            name=self.name(assets[0].name),
+            specs=specs,
+            ins=inputs,
+            check_specs=checks,
+            group_name=self.name("calibration" if daily else "routing"),
+            required_resource_keys={self.database_key},
+            # This also lets a check that could not run give no result.
+            can_subset=True,
+        )(compute)

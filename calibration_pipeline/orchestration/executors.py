@@ -19,16 +19,3 @@ def choose_executor(schedule: Schedule) -> dg.ExecutorDefinition:
     from calibration_pipeline.orchestration.internals.celery_executor import celery_executor
 
     return celery_executor
-
-
-class NoHandOver(dg.IOManager):
-    """Steps hand nothing to each other but through the database.
-
-    Dagster's default manager writes files, and Celery refuses `mem_io_manager`.
-    """
-
-    def handle_output(self, context: dg.OutputContext, obj: object) -> None:
-        pass
-
-    def load_input(self, context: dg.InputContext) -> None:
-        raise NotImplementedError("Link assets with `deps=`, and pass values through the database.")

@@ -1,28 +1,29 @@
-"""Run the daily job in this process, for the command line."""
+"""Run a job in this process, for the command line. Its result is then read from the history."""
 
 import logging
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
 import dagster as dg
 import sqlalchemy as sa
 import yaml
-from dagster._core.instance.ref import InstanceRef
-from dagster._core.storage.noop_compute_log_manager import NoOpComputeLogManager
 from filelock import FileLock
 
 from calibration_pipeline.errors import CalibrationError, InputError
-from calibration_pipeline.orchestration import deployment as tags
-from calibration_pipeline.orchestration.build import build_definitions
-from calibration_pipeline.orchestration.deployment import Deployment
-from calibration_pipeline.orchestration.internals.event_log import PooledEventLog
+from calibration_pipeline.orchestration import tags
+from calibration_pipeline.orchestration.build import definitions_of
+from calibration_pipeline.orchestration.deployment import DAILY_JOB, ROUTING_JOB, Deployment
+from calibration_pipeline.orchestration.failures import crash_reason
+from calibration_pipeline.orchestration.internals.instance import stored_instance
 from calibration_pipeline.orchestration.interrupts import passing_on_interrupts
-from calibration_pipeline.orchestration.sensors import crash_reason
-from calibration_pipeline.steps.auditing import Report
 from calibration_pipeline.steps.pipeline import Pipeline
+from calibration_pipeline.tiers.results import SavedStudy
+from calibration_pipeline.tiers.routing import last_served
+from calibration_pipeline.warehouse.history.fits import Recorded
 
 QUIET = {"loggers": {"console": {"config": {"log_level": logging.getLevelName(logging.CRITICAL)}}}}
 
@@ -49,7 +50,7 @@ def _opened(home: Path) -> dg.DagsterInstance:
     # Two first runs at once would both create Dagster's tables.
     with FileLock(home / ".opening"):
         try:
-            instance = _stored_instance(home)
+            instance = stored_instance(home)
             instance.get_run_ids(limit=1)
             instance.get_asset_keys(limit=1)
         except (yaml.YAMLError, dg.DagsterError) as error:
@@ -57,37 +58,36 @@ def _opened(home: Path) -> dg.DagsterInstance:
     return instance
 
 
-def _stored_instance(home: Path) -> dg.DagsterInstance:
-    configured = yaml.safe_load((home / "dagster.yaml").read_bytes()) or ()
-    if any(str(key).endswith("storage") for key in configured):
-        return dg.DagsterInstance.from_config(str(home))
-    config = {"base_dir": str(home / "history" / "runs")}
-    ours = {
-        "event_log_storage": {"module": PooledEventLog.__module__, "class": PooledEventLog.__name__, "config": config},
-        # The steps print nothing here, and capturing the console starts four processes for each run.
-        "compute_logs": {"module": NoOpComputeLogManager.__module__, "class": NoOpComputeLogManager.__name__},
-    }
-    overrides = {key: value for key, value in ours.items() if key not in configured}
-    return dg.DagsterInstance.from_ref(InstanceRef.from_dir(str(home), overrides=overrides))
-
-
 class Launcher:
-    def __init__(self, pipeline: Pipeline, instance: dg.DagsterInstance, first_date: date) -> None:
-        self._pipeline, self._instance, settings = pipeline, instance, pipeline.settings
-        self._job = build_definitions(settings, first_date).resolve_job_def(Deployment(settings).name(tags.DAILY_JOB))
+    """A failed check is a result; a crash is raised."""
 
-    def run(self, fit_date: date, key: str, *, in_backfill: bool = False) -> Report:
-        """The report of a date counted under `key`. A failed check is a result; a crash is raised."""
-        self._pipeline.last_report = None
+    def __init__(self, pipeline: Pipeline, instance: dg.DagsterInstance, first_date: date | None = None) -> None:
+        self._pipeline = pipeline
+        self._instance = instance
+        self._deployment = Deployment(pipeline.settings, also=first_date)
+        self._definitions = definitions_of(self._deployment)
+
+    def fit(self, fit_date: date, backfill_key: str = "") -> Recorded:
+        run = self._run(DAILY_JOB, str(fit_date), {tags.BACKFILL: backfill_key} if backfill_key else {})
+        recorded = tags.recorded_by(run)
+        assert recorded is not None
+        return recorded
+
+    def route(self) -> SavedStudy:
+        run = self._run(ROUTING_JOB, None, {})
+        return replace(last_served(self._pipeline.store), new_version=run.tags.get(tags.NEW_REVISION) == "True")
+
+    def _run(self, job: str, partition: str | None, run_tags: Mapping[str, str]) -> dg.DagsterRun:
         with passing_on_interrupts():
-            result = self._job.execute_in_process(
+            result = self._definitions.resolve_job_def(self._deployment.name(job)).execute_in_process(
                 run_config=QUIET,
                 instance=self._instance,
-                partition_key=str(fit_date),
-                tags={tags.SCAN: key} | ({tags.BACKFILL: key} if in_backfill else {}),
-                resources={"pipeline": self._pipeline},
+                partition_key=partition,
+                tags=run_tags,
+                resources={self._deployment.database_key: self._pipeline},
                 raise_on_error=False,
             )
-        if self._pipeline.last_report is None:
-            raise CalibrationError(crash_reason(self._instance, result.dagster_run) or "the run was interrupted")
-        return self._pipeline.last_report
+        run = result.dagster_run
+        if tags.FINISHED not in run.tags:
+            raise CalibrationError(crash_reason(self._instance, run) or "the run was interrupted")
+        return run

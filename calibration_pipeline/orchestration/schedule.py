@@ -5,7 +5,9 @@ from datetime import date, timedelta
 import dagster as dg
 
 from calibration_pipeline.errors import CalibrationError
-from calibration_pipeline.orchestration.deployment import CATCH_UP, Deployment
+from calibration_pipeline.orchestration.deployment import Deployment
+from calibration_pipeline.orchestration.resources import CalibrationDatabase
+from calibration_pipeline.orchestration.tags import CATCH_UP
 from calibration_pipeline.steps.versions import dates_without_verdicts
 
 
@@ -25,7 +27,7 @@ def daily_schedule(deployment: Deployment, job_name: str) -> dg.ScheduleDefiniti
         recent = [today - timedelta(age) for age in range(1, settings.catch_up_days + 1)]
         missed: list[date] = []
         try:
-            with deployment.connect() as pipeline:
+            with CalibrationDatabase.of(deployment).connect() as pipeline:
                 missed = dates_without_verdicts(pipeline.db, pipeline.settings, recent)
         except CalibrationError as error:
             # Today's run is still asked for: it retries, and if it fails someone is told.

@@ -4,25 +4,28 @@ from collections.abc import Sequence
 
 from calibration_pipeline.report import plots, tabulate, wording
 from calibration_pipeline.report.templating import render
-from calibration_pipeline.report.wording import Json
+from calibration_pipeline.results import (
+    ListedFit,
+    Report,
+    RunReport,
+)
 
 MOST_MODELS = 100
 MOST_SEGMENTS = 20
 
 
-def render_html(report: Json, trend: Sequence[Json] | None = None) -> str:
+def render_html(report: Report, trend: Sequence[ListedFit] = ()) -> str:
     """`trend` has the newest revision of each fit date, oldest first."""
-    fits = trend or []
-    trend_groups = dict.fromkeys(group["name"] for fit in fits for group in fit["groups"]) if len(fits) > 1 else ()
+    trend_groups = dict.fromkeys(group.name for fit in trend for group in fit.groups) if len(trend) > 1 else ()
     page = render(
         "report.html.j2",
         report=report,
-        scale=wording.scale_of(report),
-        run=wording.is_run(report),
-        audits=wording.audits(report),
+        scale=report.label_scale,
+        run=isinstance(report, RunReport),
+        audits=report.audits,
         models=tabulate.models(report, MOST_MODELS),
         segments=tabulate.segments(report, MOST_SEGMENTS),
-        fits=fits,
+        fits=trend,
         trend_groups=trend_groups,
         plots=plots,
         tabulate=tabulate,

@@ -5,13 +5,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from itertools import groupby
-from typing import Any
 
 from calibration_pipeline.checks import words
 from calibration_pipeline.report import wording
 from calibration_pipeline.report.templating import render
 from calibration_pipeline.report.text import percent, span
-from calibration_pipeline.report.wording import Json
+from calibration_pipeline.results import (
+    Knot,
+    ListedFit,
+)
+from calibration_pipeline.stats.audit import GroupAudit
+from calibration_pipeline.stats.buckets import Bucket
 from calibration_pipeline.stats.scales import Scale
 
 LEFT, RIGHT = 58, 466
@@ -31,19 +35,33 @@ class Axis:
         return round(self.start + (value - self.low) / (self.high - self.low) * (self.end - self.start), 1)
 
 
-def reliability_svg(group: Json, scale: Scale, fitted: Sequence[Json] = ()) -> str:
+@dataclass(frozen=True)
+class Mark:
+    """A bucket in the diagram: the bar of its calls and, unless it is thin, its point and interval."""
+
+    said: str
+    thin: bool
+    bar_x: float
+    bar: float
+    size: str
+    x: float
+    y: float
+    ends: list[float]
+
+
+def reliability_svg(group: GroupAudit, scale: Scale, fitted: Sequence[Knot] = ()) -> str:
     """Hit rate against confidence, from a group's audit. `fitted` is its map, a row per knot."""
     if scale.bucket_per_level:
         ticks, margin = scale.knots.tolist(), 0.5 / scale.high
     else:
         ticks, margin = [k / 10 for k in range(11)], 0.03
     x, y = Axis(ticks[0] - margin, 1 + margin, LEFT, RIGHT), Axis(0, 1, 300, 36)
-    largest = max((bucket["n"] for bucket in group["buckets"]), default=1)
+    largest = max((bucket.n for bucket in group.buckets), default=1)
     falls = wording.surest_inversions(group)
-    marks = {bucket["level"]: _mark(bucket, scale, x, y, largest) for bucket in group["buckets"]}
+    marks = {bucket.level: _mark(bucket, scale, x, y, largest) for bucket in group.buckets}
     return render(
         "reliability.svg.j2",
-        title=f"{wording.group_title(group['name'])}: hit rate by confidence",
+        title=f"{wording.group_title(group.name)}: hit rate by confidence",
         x=x,
         y=y,
         x_ticks=[(x(tick), _tick(scale, tick)) for tick in ticks],
@@ -51,7 +69,7 @@ def reliability_svg(group: Json, scale: Scale, fitted: Sequence[Json] = ()) -> s
         diagonal_from=max(x.low, 0) if scale.states_probability else None,
         marks=marks,
         falls=falls,
-        fitted=" ".join(f"{x(at)},{y(k['probability'])}" for at, k in zip(scale.knots.tolist(), fitted, strict=False)),
+        fitted=" ".join(f"{x(at)},{y(k.probability)}" for at, k in zip(scale.knots.tolist(), fitted, strict=False)),
     )
 
 
@@ -60,31 +78,36 @@ def _tick(scale: Scale, position: float) -> str:
     return label if isinstance(label, str) else f"{label:g}"
 
 
-def _mark(bucket: Json, scale: Scale, x: Axis, y: Axis, largest: int) -> dict[str, Any]:
-    n, centre = bucket["n"], bucket["position"] - (0 if scale.bucket_per_level else 0.05)
-    rate = "too thin to judge" if bucket["skipped"] else f"hit {percent(bucket['hit_rate'])} ({span(bucket['ci95'])})"
-    mark = {
-        "said": f"Confidence {words.level(scale, bucket['level'])}, n={n:,}: {rate}.",
-        "thin": bucket["skipped"],
-        "bar_x": x(centre),
-        "bar": max(round(TALLEST_BAR * n / largest, 1), 1),
-        "size": f"{n:,}" if n < 10**4 else f"{n / 1e3:.0f}k" if n < 10**6 else f"{n / 1e6:.1f}M",
-    }
-    if bucket["skipped"]:
-        return mark
-    stated = centre if bucket["mean_confidence"] is None else bucket["mean_confidence"]
-    return mark | {"x": x(stated), "y": y(bucket["hit_rate"]), "ends": [y(end) for end in bucket["ci95"]]}
+def _mark(bucket: Bucket, scale: Scale, x: Axis, y: Axis, largest: int) -> Mark:
+    n = bucket.n
+    centre = bucket.position - (0 if scale.bucket_per_level else 0.05)
+    stated = centre if bucket.mean_confidence is None else bucket.mean_confidence
+    rate = "too thin to judge" if bucket.skipped else f"hit {percent(bucket.hit_rate)} ({span(bucket.ci95)})"
+    return Mark(
+        said=f"Confidence {words.level(scale, bucket.level)}, n={n:,}: {rate}.",
+        thin=bucket.skipped,
+        bar_x=x(centre),
+        bar=max(round(TALLEST_BAR * n / largest, 1), 1),
+        size=f"{n:,}" if n < 10**4 else f"{n / 1e3:.0f}k" if n < 10**6 else f"{n / 1e6:.1f}M",
+        x=x(stated),
+        y=y(bucket.hit_rate or 0),
+        ends=[y(end) for end in bucket.ci95 or ()],
+    )
 
 
-def trend_svg(trend: Sequence[Json], group: str) -> str:
+def trend_svg(trend: Sequence[ListedFit], group: str) -> str:
     """A group's band and holdout scores by fit date, from two or more dates, oldest first."""
-    days = [date.fromisoformat(fit["fit_date"]).toordinal() for fit in trend]
+    days = [fit.fit_date.toordinal() for fit in trend]
     margin = (days[-1] - days[0]) / 40
     x = Axis(days[0] - margin, days[-1] + margin, LEFT, RIGHT)
-    by_name = [{each["name"]: each for each in fit["groups"]} for fit in trend]
-    fits = [(x(day), groups.get(group, {})) for day, groups in zip(days, by_name, strict=True)]
-    bands = [(at, fit["band"]) for at, fit in fits if fit.get("band")]
-    scores = {name: [(at, fit.get(name)) for at, fit in fits] for name in ("brier_raw", "brier_constant", "brier")}
+    by_name = [{each.name: each for each in fit.groups} for fit in trend]
+    fits = [(x(day), groups.get(group)) for day, groups in zip(days, by_name, strict=True)]
+    bands = [(at, fit.band) for at, fit in fits if fit and fit.band]
+    scores = {
+        "brier_raw": [(at, fit.brier_raw if fit else None) for at, fit in fits],
+        "brier_constant": [(at, fit.brier_constant if fit else None) for at, fit in fits],
+        "brier": [(at, fit.brier if fit else None) for at, fit in fits],
+    }
     band_y, band_ticks = _round_axis([end for _, band in bands for end in band], 150, 52)
     score_y, score_ticks = _round_axis([v for each in scores.values() for _, v in each if v is not None], 320, 190)
     step = math.ceil((days[-1] - days[0]) / 3)
@@ -98,7 +121,7 @@ def trend_svg(trend: Sequence[Json], group: str) -> str:
         bands=[(at, band_y(low), band_y(high)) for at, (low, high) in bands],
         bar_width=min(max(round(0.7 * (x(days[0] + 1) - x(days[0])), 1), 1), 10),
         lines={name: _runs(points, score_y) for name, points in scores.items()},
-        withheld=[at for at, fit in fits if not fit.get("published")],
+        withheld=[at for at, fit in fits if not (fit and fit.published)],
     )
 
 

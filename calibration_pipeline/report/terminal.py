@@ -4,33 +4,39 @@ from calibration_pipeline.checks import words
 from calibration_pipeline.config import describe_settings
 from calibration_pipeline.report import tabulate, wording
 from calibration_pipeline.report.console import console, heading, say, say_labelled, show_table
-from calibration_pipeline.report.wording import Json
+from calibration_pipeline.results import (
+    AuditReport,
+    BackfillReport,
+    History,
+    Report,
+    RunReport,
+)
 
 MOST_ROWS = 5
 _STYLES = {"pass": "bold green", "warn": "bold yellow", "fail": "bold red"}
 
 
-def show_audit(report: Json) -> None:
+def show_audit(report: AuditReport) -> None:
     _verdict(report)
     _paragraphs(*wording.thresholds(report))
     _failed_checks(report)
-    scale = wording.scale_of(report)
-    for audit in report["groups"]:
-        heading(f"{wording.group_title(audit['name'])} by confidence")
+    scale = report.label_scale
+    for audit in report.groups:
+        heading(f"{wording.group_title(audit.name)} by confidence")
         show_table(tabulate.buckets(audit, scale))
-        if not all(inversion["confirmed"] for inversion in wording.surest_inversions(audit).values()):
+        if not all(inversion.confirmed for inversion in wording.surest_inversions(audit).values()):
             say("? marks a fall that may be noise.", style="dim")
-        if audit["tail"] and audit["tail"]["values"]:
+        if audit.tail and audit.tail.values:
             heading("The tail")
             show_table(tabulate.tail(audit, scale))
     _details(report)
     _outcome(report)
 
 
-def show_run(report: Json) -> None:
+def show_run(report: RunReport) -> None:
     _verdict(report)
-    for group in report["groups"]:
-        withheld = "" if group["name"] in report["published"] else "Withheld. "
+    for group in report.groups:
+        withheld = "" if group.name in report.published else "Withheld. "
         _paragraphs(f"{withheld}{wording.band_and_score(group)} {wording.fitted_on(group)}")
         show_table(tabulate.holdout(group))
     _failed_checks(report)
@@ -39,45 +45,45 @@ def show_run(report: Json) -> None:
     say(wording.publishing(report))
 
 
-def show_backfill(report: Json) -> None:
+def show_backfill(report: BackfillReport) -> None:
     show_table(tabulate.backfill(report))
-    _paragraphs(*report["notes"], describe_settings(report["settings_file"]))
+    _paragraphs(*report.notes, describe_settings(report.settings_file))
     console().line()
-    _with_status(report["status"], report["summary"])
+    _with_status(report.status, report.summary)
 
 
-def show_history(report: Json) -> None:
-    if not report["fits"]:
+def show_history(report: History) -> None:
+    if not report.fits:
         say("No fit is stored yet. `calibrate run` makes one.")
         return
     show_table(tabulate.history(report))
     console().line()
     say("Brier is the map's, on its holdout. The _current view serves the fits marked current.", style="dim")
     failures: dict[str, list[str]] = {}
-    newest_revisions = {fit["fit_date"]: fit for fit in report["fits"]}
+    newest_revisions = {fit.fit_date: fit for fit in report.fits}
     for fit_date, fit in reversed(newest_revisions.items()):
-        for name in fit["failed"]:
-            failures.setdefault(name, []).append(fit_date)
+        for name in fit.failed:
+            failures.setdefault(name, []).append(str(fit_date))
     for name, dates in failures.items():
         _with_status("fail", f"{name}: {words.listed(dates)}.")
-    if report["held_at"]:
-        say(f"Rolled back to {report['held_at']}, until `calibrate rollback --release`.", style="bold")
+    if report.held_at:
+        say(f"Rolled back to {report.held_at}, until `calibrate rollback --release`.", style="bold")
 
 
-def _verdict(report: Json) -> None:
+def _verdict(report: Report) -> None:
     say(wording.title(report), style="bold")
-    for note in report["notes"]:
+    for note in report.notes:
         say_labelled("Note:", "bold", note)
-    _paragraphs(*report["summary"])
+    _paragraphs(*report.summary)
 
 
-def _failed_checks(report: Json) -> None:
+def _failed_checks(report: Report) -> None:
     for check in wording.failed_checks(report):
         console().line()
-        _with_status(wording.check_status(check), f"{check['name']}: {check['message']}")
+        _with_status(check.status, f"{check.name}: {check.message}")
 
 
-def _details(report: Json) -> None:
+def _details(report: Report) -> None:
     for caption, table in [tabulate.models(report, MOST_ROWS), *tabulate.segments(report, MOST_ROWS)]:
         _paragraphs(caption)
         show_table(table)
@@ -85,9 +91,9 @@ def _details(report: Json) -> None:
     say(wording.scale(report), *wording.basis(report))
 
 
-def _outcome(report: Json) -> None:
+def _outcome(report: Report) -> None:
     console().line()
-    _with_status(report["status"], wording.outcome(report))
+    _with_status(report.status, wording.outcome(report))
 
 
 def _with_status(status: str, text: str) -> None:

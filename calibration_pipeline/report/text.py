@@ -34,7 +34,3 @@ def signed_score(difference: float) -> str:
 
 def span(ends: Sequence[float] | None, each: Callable[[float], str] = percent) -> str:
     return " to ".join(map(each, ends or ()))
-
-
-def counted(n: int, noun: str) -> str:
-    return f"{n:,} {noun}{'s' * (n != 1)}"

@@ -1,174 +1,171 @@
 """The sentences that the terminal and the HTML report share. An empty one has nothing to say."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from calibration_pipeline.checks import words
-from calibration_pipeline.checks.verdicts import status
+from calibration_pipeline.checks.words import counted
 from calibration_pipeline.config import describe_settings
-from calibration_pipeline.report.text import counted, percent, score, span
-from calibration_pipeline.stats.scales import Scale
-
-Json = Mapping[str, Any]
+from calibration_pipeline.report.text import percent, score, span
+from calibration_pipeline.results import (
+    AuditReport,
+    Fit,
+    GroupFit,
+    Report,
+    RunReport,
+    Verdict,
+)
+from calibration_pipeline.stats.audit import GroupAudit
+from calibration_pipeline.stats.buckets import Level
+from calibration_pipeline.stats.inversions import Inversion
 
 STATUS = {"pass": "PASS", "warn": "WARN", "fail": "ERROR"}
 _DEDUPE = {"latest": "the latest call of each match", "earliest": "the earliest call of each match", "none": "none"}
 
 
-def is_run(report: Json) -> bool:
-    return "fit_date" in report
-
-
-def scale_of(report: Json) -> Scale:
-    return Scale.parse(report["scale"], report["tiers"])
-
-
-def audits(report: Json) -> list[Json]:
-    return [group["audit"] if is_run(report) else group for group in report["groups"]]
-
-
-def surest_inversions(audit: Json) -> dict[Any, Json]:
+def surest_inversions(audit: GroupAudit) -> dict[Level, Inversion]:
     """By the level that falls. A label that is upside down has dozens of pairs, too many to mark."""
-    return {i["to"]: i for i in sorted(audit["inversions"], key=lambda i: (i["confirmed"], -i["p_value"]))}
+    return {i.higher: i for i in sorted(audit.inversions, key=lambda i: (i.confirmed, -i.p_value))}
 
 
-def title(report: Json) -> str:
-    if is_run(report):
-        return f"Calibration of {report['source']} for {report['fit_date']}"
-    return f"Confidence audit of {report['source']}"
+def title(report: Report) -> str:
+    if isinstance(report, Fit):
+        return f"Calibration of {report.source} for {report.fit_date}"
+    return f"Confidence audit of {report.source}"
 
 
 def group_title(name: str) -> str:
     return "All calls" if name == "all" else words.sentence(words.calls(name))
 
 
-def check_status(check: Json) -> str:
-    return status([check])
+def failed_checks(report: Report) -> list[Verdict]:
+    return sorted((c for c in report.checks if not c.passed), key=lambda c: c.severity != "ERROR")
 
 
-def failed_checks(report: Json) -> list[Json]:
-    return sorted((c for c in report["checks"] if not c["passed"]), key=lambda c: c["severity"] != "ERROR")
-
-
-def outcome(report: Json) -> str:
-    names = list(dict.fromkeys(check["name"] for check in failed_checks(report)))
+def outcome(report: Report) -> str:
+    names = list(dict.fromkeys(check.name for check in failed_checks(report)))
     if not names:
         return "Every check passed."
     return f"{counted(len(names), 'check')} did not pass: {words.listed(names, len(names))}."
 
 
-def scale(report: Json) -> str:
-    its = scale_of(report)
+def scale(report: Report) -> str:
+    its = report.label_scale
     if its.tiers:
         return f"Scale: tiers ({', '.join(its.tiers)}), which state an order and no probability."
     reading = "" if its.high == 1 else f", with confidence k read as the probability k/{its.high}"
     return f"Scale: {its.name}{reading}."
 
 
-def _rows(report: Json) -> list[str]:
-    counts = report["rows"]
+def _rows(report: Report) -> list[str]:
+    counts = report.rows
     # "Malformed" is a total, and its parts say more.
-    reasons = {name: n for name, n in (counts["excluded"] | counts["malformed"]).items() if n and name != "malformed"}
+    reasons = {name: n for name, n in (counts.excluded | counts.malformed).items() if n and name != "malformed"}
     causes = ", ".join(f"{name.replace('_', ' ')}: {n:,}" for name, n in reasons.items())
     return [
-        f"Rows: {counts['read']:,} read, {counts['used']:,} used, {sum(reasons.values()):,} excluded"
+        f"Rows: {counts.read:,} read, {counts.used:,} used, {sum(reasons.values()):,} excluded"
         + (f" ({causes})." if causes else "."),
-        f"Dedupe: {_DEDUPE[counts['dedupe']]}; {counted(counts['duplicates'], 'row')} removed.",
+        f"Dedupe: {_DEDUPE[counts.dedupe]}; {counted(counts.duplicates, 'row')} removed.",
     ]
 
 
-def _columns(report: Json) -> str:
-    roles = ", ".join(f"{role} = {name}" for role, name in report.get("columns", {}).items())
+def _columns(report: Report) -> str:
+    roles = ", ".join(f"{role} = {name}" for role, name in report.columns.items())
     return roles and f"Columns: {roles}."
 
 
-def _windows(report: Json) -> str:
-    spans = [f"{name} {first} to {last}" for name, (first, last) in (report.get("windows") or {}).items()]
-    return f"Windows: {', '.join(spans)}." if spans else ""
+def _windows(report: Report) -> str:
+    if not (isinstance(report, Fit) and report.windows):
+        return ""
+    return "Windows: train {} to {}, holdout {} to {}.".format(*report.windows.train, *report.windows.holdout)
 
 
-def basis(report: Json) -> list[str]:
+def basis(report: Report) -> list[str]:
     """What every figure rests on."""
     return list(
-        filter(None, [*_rows(report), _windows(report), _columns(report), describe_settings(report["settings_file"])])
+        filter(None, [*_rows(report), _windows(report), _columns(report), describe_settings(report.settings_file)])
     )
 
 
-def band_and_score(group: Json) -> str:
-    calls, holdout = words.calls(group["name"]), group["holdout"]
-    if not group["band"]:
+def band_and_score(group: GroupFit) -> str:
+    calls = words.calls(group.name)
+    holdout = group.holdout
+    if not group.band:
         return f"No map could be fitted for {calls}: the train window has none."
-    band = f"{words.sentence(words.the_map(group['name']))} runs from {span(group['band'])}"
+    band = f"{words.sentence(words.the_map(group.name))} runs from {span(group.band)}"
     if not holdout:
         return f"{band}, but the holdout has no calls to score it on."
-    raw = "" if holdout["brier_raw"] is None else f"{score(holdout['brier_raw'])} for the raw label and "
+    raw = "" if holdout.brier_raw is None else f"{score(holdout.brier_raw)} for the raw label and "
     return (
-        f"{band}. Its holdout Brier is {score(holdout['brier'])}, against {raw}"
-        f"{score(holdout['brier_constant'])} for a constant; lower is better."
+        f"{band}. Its holdout Brier is {score(holdout.brier)}, against {raw}"
+        f"{score(holdout.brier_constant)} for a constant; lower is better."
     )
 
 
-def fitted_on(group: Json) -> str:
-    sizes = f"Train: {counted(group['n_train'], 'call')}. Holdout: {counted(group['n_holdout'], 'call')}."
-    if not group["segment_maps"]:
+def fitted_on(group: GroupFit) -> str:
+    sizes = f"Train: {counted(group.n_train, 'call')}. Holdout: {counted(group.n_holdout, 'call')}."
+    if not group.segment_maps:
         return sizes
-    return f"{sizes} The score uses {counted(group['segment_maps'], 'segment map')}; the band is the group's own."
+    return f"{sizes} The score uses {counted(group.segment_maps, 'segment map')}; the band is the group's own."
 
 
-def publishing(report: Json) -> str:
-    passed = words.listed([words.calls(name) for name in report["published"]])
-    withheld = words.listed([words.calls(g["name"]) for g in report["groups"] if g["name"] not in report["published"]])
+def publishing(report: RunReport) -> str:
+    passed = words.listed([words.calls(name) for name in report.published])
+    withheld = words.listed([words.calls(g.name) for g in report.groups if g.name not in report.published])
     if not passed:
         return "Nothing was published."
-    if not report["column_on"]:
+    if not report.column_on:
         said = f"Fit to publish for {passed}. Nothing was written: --out FILE saves the rows with their probabilities."
-    elif report["column"]:
-        said = f"Published for {passed}: column {report['column']} on {report['column_on']}."
+    elif report.column:
+        said = f"Published for {passed}: column {report.column} on {report.column_on}."
     else:
         said = f"Published for {passed}, with no dated column."
     if withheld:
         said += f" Withheld: {withheld}."
-    if report["current_view"]:
-        said += f" Applications read {report['current_view']}."
-    if not report["new_revision"]:
-        said += f" The input is unchanged, so revision {report['revision']} stands."
+    if report.current_view:
+        said += f" Applications read {report.current_view}."
+    if not report.new_revision:
+        said += f" The input is unchanged, so revision {report.revision} stands."
     return said
 
 
-def thresholds(report: Json) -> list[str]:
-    target = report.get("target_accuracy")
-    return [_threshold(group, f"{target * 100:g}%") for group in report["groups"]] if target else []
+def thresholds(report: Report) -> list[str]:
+    if not (isinstance(report, AuditReport) and report.target_accuracy):
+        return []
+    return [_threshold(group, f"{report.target_accuracy * 100:g}%") for group in report.groups]
 
 
-def _threshold(group: Json, target: str) -> str:
-    found, calls = group["threshold"], words.calls(group["name"])
+def _threshold(group: GroupAudit, target: str) -> str:
+    found = group.threshold
+    calls = words.calls(group.name)
     if not found:
         return f"There is no threshold from which {calls} can be shown to reach {target} accuracy, at 95% confidence."
     return (
-        f"{words.sentence(calls)} at confidence {found['confidence']} or above reach {target} accuracy, at 95% "
-        f"confidence: they hit {percent(found['accuracy'])} (n={found['n']:,}) and cover "
-        f"{percent(found['coverage'])} of {calls}."
+        f"{words.sentence(calls)} at confidence {found.confidence} or above reach {target} accuracy, at 95% "
+        f"confidence: they hit {percent(found.accuracy)} (n={found.n:,}) and cover "
+        f"{percent(found.coverage)} of {calls}."
     )
 
 
-def models(report: Json, shown: int) -> str:
-    judged, thin, fewest = len(report["models"]), report["models_too_thin"], report["min_model_n"]
-    too_thin = f"Too thin to judge: {counted(thin, 'model')} with under {counted(fewest, 'call')}." * bool(thin)
-    if not judged:
-        return too_thin
-    worst, order = ("least accurate",) * 2 if report["tiers"] else ("furthest off", "most overstated")
-    which = f"The {shown} {worst} of {judged:,} models" if shown < judged else counted(judged, "model")
-    bias = "" if report["tiers"] else " Bias is stated minus observed, in points."
-    pooled = ", over all its groups" * (len(report["groups"]) > 1)
-    return f"{which}, the {order} first, each deduped on its own{pooled}.{bias} {too_thin}".strip()
+def models(report: Report, shown: int) -> str:
+    sentences = []
+    if judged := len(report.models):
+        worst = "least accurate" if report.tiers else "furthest off"
+        order = "least accurate" if report.tiers else "most overstated"
+        which = f"The {shown} {worst} of {judged:,} models" if shown < judged else counted(judged, "model")
+        pooled = ", over all its groups" if len(report.audits) > 1 else ""
+        sentences.append(f"{which}, the {order} first, each deduped on its own{pooled}.")
+        if not report.tiers:
+            sentences.append("Bias is stated minus observed, in points.")
+    if report.models_too_thin:
+        thin = counted(report.models_too_thin, "model")
+        sentences.append(f"Too thin to judge: {thin} with under {counted(report.min_model_n, 'call')}.")
+    return " ".join(sentences)
 
 
-def segments(audit: Json, shown: int, fewest: int) -> str:
-    of_the_group = f"{counted(len(audit['segments']), 'segment')} of {words.calls(audit['name'])}"
+def segments(audit: GroupAudit, shown: int, fewest: int) -> str:
+    of_the_group = f"{counted(len(audit.segments), 'segment')} of {words.calls(audit.name)}"
     if not shown:
         return f"{of_the_group}, all with under {fewest} calls."
-    harm = "the most misses" if audit["ece"] is None else "the most miscalibration in total (ECE times calls)"
-    thin = sum(segment["n"] < fewest for segment in audit["segments"])
-    which = f"{shown} of {of_the_group}" if shown < len(audit["segments"]) else of_the_group
-    too_thin = f" Too thin to list: {thin:,} with under {fewest} calls." * bool(thin)
+    harm = "the most misses" if audit.ece is None else "the most miscalibration in total (ECE times calls)"
+    thin = sum(segment.n < fewest for segment in audit.segments)
+    which = f"{shown} of {of_the_group}" if shown < len(audit.segments) else of_the_group
+    too_thin = f" Too thin to list: {thin:,} with under {fewest} calls." if thin else ""
     return f"{which}: confirmed inversions first, then {harm}.{too_thin}"

@@ -2,16 +2,14 @@
 
 import os
 from collections.abc import Callable, Iterator
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
 import yaml
 
-from calibration_pipeline.checks.evidence import compare
-from calibration_pipeline.checks.source import min_n, rows_usable, source_fresh
-from calibration_pipeline.checks.verdicts import Judge, worst
-from calibration_pipeline.checks.words import GUIDES, listed
+from calibration_pipeline.checks.verdicts import Judge
+from calibration_pipeline.checks.words import listed
 from calibration_pipeline.config import (
     URL_VARIABLE,
     WEBHOOK_VARIABLE,
@@ -22,15 +20,16 @@ from calibration_pipeline.config import (
     load_settings,
 )
 from calibration_pipeline.errors import CalibrationError
+from calibration_pipeline.results import Result, Status, worst
 from calibration_pipeline.setup import readiness, view_health
 from calibration_pipeline.setup.drafting import TABLE_CAUTION
 from calibration_pipeline.setup.survey import quoted
-from calibration_pipeline.steps.auditing import Report
+from calibration_pipeline.steps.analysis import count_verdicts
 from calibration_pipeline.steps.counting import Counting
 from calibration_pipeline.tiers.strata import read_strata, tier_source
 from calibration_pipeline.warehouse import replication
 from calibration_pipeline.warehouse.database import Database, DeniedError
-from calibration_pipeline.warehouse.history import fits as history
+from calibration_pipeline.warehouse.history import fits
 from calibration_pipeline.warehouse.history.migrate import VERSIONS, require_ready_subscribers, stored_version
 from calibration_pipeline.warehouse.history.store import find_store
 from calibration_pipeline.warehouse.publish.hazards import USE_THE_VIEW, require_id, write_hazards
@@ -48,53 +47,69 @@ _TARGETS = {
 
 
 @dataclass(frozen=True)
-class Result:
+class Diagnosis:
     status: Literal["pass", "warn", "fail", "skipped"]
     message: str
     fix: str = ""
+    name: str = ""
 
 
-def examine(config: Path | None, dagster_home: Path) -> Report:
+@dataclass(frozen=True, kw_only=True)
+class Examination(Result):
+    status: Status
+    checks: list[Diagnosis]
+
+    @property
+    def failed(self) -> bool:
+        return self.status == "fail"
+
+
+def examine(config: Path | None, dagster_home: Path) -> Examination:
     """The status is "fail" if a run today would stop or publish none of its settled calls, or if a view is broken."""
     settings = None
     try:
         settings = load_settings(config)
-        results = {"settings": Result("pass", describe_settings(settings.path))}
+        results = {"settings": Diagnosis("pass", describe_settings(settings.path))}
     except CalibrationError as error:
-        results = {"settings": Result("fail", str(error), "Correct the file, or draft one with `calibrate init`.")}
+        results = {"settings": Diagnosis("fail", str(error), "Correct the file, or draft one with `calibrate init`.")}
     results |= _of_the_database(settings)
-    results["acceptances"] = _acceptances(settings) if settings else Result("skipped", "Needs the settings.")
+    results["acceptances"] = _acceptances(settings) if settings else Diagnosis("skipped", "Needs the settings.")
     results |= {"webhook": _webhook(), "telemetry": _telemetry(dagster_home / "dagster.yaml")}
-    return {
-        "status": worst(result.status for result in results.values()),
-        "checks": [{"name": name, **asdict(result)} for name, result in results.items()],
-    }
+    return Examination(
+        status=worst(result.status for result in results.values()),
+        checks=[replace(result, name=name) for name, result in results.items()],
+    )
 
 
-def _of_the_database(settings: Settings | None) -> Iterator[tuple[str, Result]]:
+def _of_the_database(settings: Settings | None) -> Iterator[tuple[str, Diagnosis]]:
     try:
         with Database(database_url(), (settings or Settings()).publish) as db:
             yield "connection", _connection(db)
-            yield from _of_the_source(db, settings) if settings else [("source", Result("skipped", "Needs settings."))]
+            yield from (
+                _of_the_source(db, settings) if settings else [("source", Diagnosis("skipped", "Needs settings."))]
+            )
     except CalibrationError as error:
-        yield "connection", Result("fail", str(error), f"Set {URL_VARIABLE} to a running database and a valid login.")
-        yield "source", Result("skipped", "Needs a connection.")
+        yield (
+            "connection",
+            Diagnosis("fail", str(error), f"Set {URL_VARIABLE} to a running database and a valid login."),
+        )
+        yield "source", Diagnosis("skipped", "Needs a connection.")
 
 
-def _connection(db: Database) -> Result:
+def _connection(db: Database) -> Diagnosis:
     with db.transaction(read_only=True) as connection:
         if not db.postgres:
-            return Result("pass", f"SQLite, {db.name}.")
+            return Diagnosis("pass", f"SQLite, {db.name}.")
         server = readiness.server(connection)
     said = f"PostgreSQL {server.major} at {db.name}, as {server.role}."
     if server.standby:
-        return Result("fail", f"{said} It is a read-only standby.", f"Set {URL_VARIABLE} to the primary.")
+        return Diagnosis("fail", f"{said} It is a read-only standby.", f"Set {URL_VARIABLE} to the primary.")
     if OLDEST <= server.major <= NEWEST:
-        return Result("pass", said)
-    return Result("fail" if server.major < OLDEST else "warn", said, f"Use PostgreSQL {OLDEST} to {NEWEST}.")
+        return Diagnosis("pass", said)
+    return Diagnosis("fail" if server.major < OLDEST else "warn", said, f"Use PostgreSQL {OLDEST} to {NEWEST}.")
 
 
-def _of_the_source(db: Database, settings: Settings) -> Iterator[tuple[str, Result]]:
+def _of_the_source(db: Database, settings: Settings) -> Iterator[tuple[str, Diagnosis]]:
     daily = settings.fits_daily
     try:
         with db.transaction(read_only=True) as connection:
@@ -103,22 +118,22 @@ def _of_the_source(db: Database, settings: Settings) -> Iterator[tuple[str, Resu
             selects.extract(source)  # the roles that only counting needs have their types checked here
     except CalibrationError as error:
         fix = "Correct that key under [source], or see what `calibrate init` drafts."
-        yield "source", Result("fail", str(error), fix)
+        yield "source", Diagnosis("fail", str(error), fix)
         yield "views", _tried(lambda: _views(db, settings))
         return
     tables = listed([*map(str, source.relations)])
-    yield "source", Result("pass", f"The columns of {tables} exist and have the right types.")
+    yield "source", Diagnosis("pass", f"The columns of {tables} exist and have the right types.")
     target: Target = "view"  # studies never write to the table
     if daily:
         try:
             store = None if settings.publish.target else find_store(db, settings)
             with db.transaction(read_only=True) as connection:
                 target = choose_target(connection, settings, store)
-            yield "target", Result("pass", _TARGETS[target])
+            yield "target", Diagnosis("pass", _TARGETS[target])
         except CalibrationError as error:
-            yield "target", Result("fail", str(error))
+            yield "target", Diagnosis("fail", str(error))
     on_table = target == "table"
-    tests: dict[str, tuple[Callable[[], Result], bool]] = {
+    tests: dict[str, tuple[Callable[[], Diagnosis], bool]] = {
         "privileges": (lambda: _privileges(source, target), db.postgres),
         "publications": (lambda: _publications(source), db.postgres),
         "hazards": (lambda: _hazards(source), on_table),
@@ -137,50 +152,50 @@ def _of_the_source(db: Database, settings: Settings) -> Iterator[tuple[str, Resu
             yield name, _tried(test)
 
 
-def _tried(test: Callable[[], Result]) -> Result:
+def _tried(test: Callable[[], Diagnosis]) -> Diagnosis:
     try:
         return test()
     except DeniedError as error:
-        return Result("fail", str(error), "Grant what is missing; see privileges.")
+        return Diagnosis("fail", str(error), "Grant what is missing; see privileges.")
     except CalibrationError as error:
-        return Result("fail", str(error))
+        return Diagnosis("fail", str(error))
 
 
-def _privileges(source: SourceTable, target: Target) -> Result:
+def _privileges(source: SourceTable, target: Target) -> Diagnosis:
     with source.db.transaction(read_only=True) as connection:
         missing = readiness.missing_privileges(connection, source, target)
     if missing:
-        return Result("fail", f"The role is not ready: {'; '.join(missing)}.", " ".join(missing.values()))
-    return Result("pass", f'The role has what target = "{target}" needs.')
+        return Diagnosis("fail", f"The role is not ready: {'; '.join(missing)}.", " ".join(missing.values()))
+    return Diagnosis("pass", f'The role has what target = "{target}" needs.')
 
 
-def _hazards(source: SourceTable) -> Result:
+def _hazards(source: SourceTable) -> Diagnosis:
     with source.db.transaction(read_only=True) as connection:
         certain, likely = write_hazards(connection, source), readiness.isolation_hazards(connection, source)
     if certain or likely:
         said = f"{source.relation} is not safe to write to: {'; '.join(certain + likely)}. {TABLE_CAUTION}"
-        return Result("fail" if certain else "warn", said, USE_THE_VIEW)
-    return Result("pass", f"None found. {TABLE_CAUTION}")
+        return Diagnosis("fail" if certain else "warn", said, USE_THE_VIEW)
+    return Diagnosis("pass", f"None found. {TABLE_CAUTION}")
 
 
-def _replicas(source: SourceTable) -> Result:
+def _replicas(source: SourceTable) -> Diagnosis:
     with source.db.transaction(read_only=True) as connection:
         cautions = replication.replica_cautions(connection)
     if cautions:
-        return Result("warn", " ".join(cautions), USE_THE_VIEW)
-    return Result("pass", "No standby is connected, and there is no logical slot.")
+        return Diagnosis("warn", " ".join(cautions), USE_THE_VIEW)
+    return Diagnosis("pass", "No standby is connected, and there is no logical slot.")
 
 
-def _publications(source: SourceTable) -> Result:
+def _publications(source: SourceTable) -> Diagnosis:
     publish = source.settings.publish
     with source.db.transaction(read_only=True) as connection:
         require_ready_subscribers(source.db, connection, publish)
         names = listed(replication.publications_of_our_tables(connection))
     if not names:
-        return Result("pass", "None would send the pipeline's own tables.")
+        return Diagnosis("pass", "None would send the pipeline's own tables.")
     if publish.subscribers_ready == VERSIONS[-1]:
-        return Result("pass", f"{names} sends the pipeline's own tables, and subscribers_ready accepts that.")
-    return Result(
+        return Diagnosis("pass", f"{names} sends the pipeline's own tables, and subscribers_ready accepts that.")
+    return Diagnosis(
         "warn",
         f"{names} sends the pipeline's own tables. A subscriber that lacks them stops replicating everything.",
         f'Run what `calibrate schema` prints on any that does, then set subscribers_ready = "{VERSIONS[-1]}" '
@@ -188,34 +203,36 @@ def _publications(source: SourceTable) -> Result:
     )
 
 
-def _views(db: Database, settings: Settings) -> Result:
+def _views(db: Database, settings: Settings) -> Diagnosis:
     store = find_store(db, settings)
     if not store or not (made := view_health.made_views(store)):
-        return Result("pass", "There are none yet.")
+        return Diagnosis("pass", "There are none yet.")
     if faults := [fault for suffix in made if (fault := view_health.fault_of(store, suffix))]:
-        return Result("fail", " ".join(faults), "Put any renamed column under [source], then run `calibrate repair`.")
+        return Diagnosis(
+            "fail", " ".join(faults), "Put any renamed column under [source], then run `calibrate repair`."
+        )
     with db.transaction(read_only=True) as connection:
         if view_health.are_outdated(store, connection):
             said = "They were made for other settings or column types, or by another version."
-            return Result("warn", said, "Run `calibrate repair`, or wait for the next run.")
-    return Result("pass", f"{listed([store.shown(suffix) for suffix in made])} can be read, and match the table.")
+            return Diagnosis("warn", said, "Run `calibrate repair`, or wait for the next run.")
+    return Diagnosis("pass", f"{listed([store.shown(suffix) for suffix in made])} can be read, and match the table.")
 
 
-def _row_security(source: SourceTable) -> Result:
+def _row_security(source: SourceTable) -> Diagnosis:
     with source.db.transaction(read_only=True) as connection:
         filtered, role = source.filtered_by_policy(connection), readiness.server(connection).role
     if not filtered:
-        return Result("pass", "No policy hides rows from this role.")
+        return Diagnosis("pass", "No policy hides rows from this role.")
     said = f"Row-level security filters {listed([*map(str, filtered)])} for this role"
     if source.names.row_security:
-        return Result("pass", f"{said}, and source.row_security accepts that.")
+        return Diagnosis("pass", f"{said}, and source.row_security accepts that.")
     fix = (
         f"ALTER ROLE {quoted(role)} BYPASSRLS; or, to count only the rows it sees, row_security = true under [source]."
     )
-    return Result("fail", f"{said}.", fix)
+    return Diagnosis("fail", f"{said}.", fix)
 
 
-def _column_slots(source: SourceTable) -> Result:
+def _column_slots(source: SourceTable) -> Diagnosis:
     relation, most = source.relation, readiness.MOST_COLUMNS
     with source.db.transaction(read_only=True) as connection:
         used = readiness.used_slots(connection, relation)
@@ -227,62 +244,63 @@ def _column_slots(source: SourceTable) -> Result:
         f"publishing will take {needed} more."
     )
     if free >= needed:
-        return Result("pass", said)
+        return Diagnosis("pass", said)
     today = free or any(name.startswith(SPARE_PREFIX) for name in ours)
     keep = free + len(ours) - 1
-    return Result(
+    return Diagnosis(
         "warn" if today else "fail", said, f"Set keep = {keep} under [publish]." if keep > 0 else USE_THE_VIEW
     )
 
 
-def _id(source: SourceTable) -> Result:
+def _id(source: SourceTable) -> Diagnosis:
     db, relation, name = source.db, source.relation, source.names.id
     with db.transaction(read_only=True) as connection:
         try:
             require_id(connection, source)
         except CalibrationError as error:
-            return Result("fail", str(error), "Set id under [source] to a column that is unique and never null.")
+            return Diagnosis("fail", str(error), "Set id under [source] to a column that is unique and never null.")
     if relation.is_unique((name,)) or relation.relkind in "vf":
-        return Result("pass", f"{name} is unique and never null.")
+        return Diagnosis("pass", f"{name} is unique and never null.")
     index = "CONCURRENTLY" if db.postgres and relation.relkind != "p" else quoted(f"{relation.name}_{name}_key")
     fix = f"CREATE UNIQUE INDEX {index} ON {quoted(relation.schema, relation.name)} ({quoted(name)});"
-    return Result("warn", f"{name} is unique now, but with no unique index every run has to check.", fix)
+    return Diagnosis("warn", f"{name} is unique now, but with no unique index every run has to check.", fix)
 
 
-def _history(source: SourceTable) -> Result:
+def _history(source: SourceTable) -> Diagnosis:
     db = source.db
     with db.transaction(read_only=True) as connection:
         version = stored_version(db, connection)
     if not (store := find_store(db, source.settings)):
-        return Result("pass", "There is none yet; the first run will start it.")
+        return Diagnosis("pass", "There is none yet; the first run will start it.")
     with db.transaction(read_only=True) as connection:
-        history.require_same_scale(store, connection)
+        fits.require_same_scale(store, connection)
     if version != VERSIONS[-1]:
-        return Result("pass", f"It has the older format {version}; the next run, or `calibrate repair`, migrates it.")
-    return Result("pass", "The stored fits agree with the scale in the settings.")
+        return Diagnosis(
+            "pass", f"It has the older format {version}; the next run, or `calibrate repair`, migrates it."
+        )
+    return Diagnosis("pass", "The stored fits agree with the scale in the settings.")
 
 
-def _windows(source: SourceTable) -> Result:
+def _windows(source: SourceTable) -> Diagnosis:
     settings, today = source.settings, source.settings.window.today()
     draft = Counting(source.db, settings, [today]).draft(today)
-    tallies, sizes = draft.tallies, draft.tallies.sizes()
-    checks = [source_fresh(tallies, settings)]
-    # An off-season, or data from the past, is no fault of the set-up.
-    if fresh := tallies.within("holdout").settled:
-        checks += [rows_usable(tallies), *[min_n(sizes, draft.wider_windows, settings)] * bool(sizes)]
-    failed = [v for v in Judge(compare, settings.scale, [], publishing=False)(*checks) if not v["passed"]]
+    tallies = draft.tallies
+    sizes = tallies.sizes()
+    # On past data or in an off-season only source_fresh fails, which is no fault of the set-up.
+    verdicts = count_verdicts(Judge(settings.scale, publishing=False), draft, settings)
+    failed = [verdict for verdict in verdicts if not verdict.passed]
     if not failed:
-        held = [f"{train:,} and {holdout:,} ({group})" for group, (train, holdout) in sizes.items()]
-        return Result("pass", f"Today's train and holdout windows hold enough usable calls: {listed(held)}.")
-    withheld = {verdict["group"] for verdict in failed if verdict["severity"] == "ERROR"}
-    return Result(
-        "fail" if fresh and (None in withheld or withheld >= sizes.keys()) else "warn",
-        " ".join(v["message"].rpartition(GUIDES[v["name"]].action)[0].strip() for v in failed),
-        " ".join(dict.fromkeys(f"{GUIDES[verdict['name']].action}." for verdict in failed)),
+        held = [f"{calls.train:,} and {calls.holdout:,} ({group})" for group, calls in sizes.items()]
+        return Diagnosis("pass", f"Today's train and holdout windows hold enough usable calls: {listed(held)}.")
+    withheld = {verdict.group for verdict in failed if verdict.severity == "ERROR"}
+    return Diagnosis(
+        "fail" if tallies.fresh and (None in withheld or withheld >= sizes.keys()) else "warn",
+        " ".join(verdict.cause for verdict in failed),
+        " ".join(dict.fromkeys(f"{verdict.action}." for verdict in failed)),
     )
 
 
-def _tiers(source: SourceTable) -> Result:
+def _tiers(source: SourceTable) -> Diagnosis:
     tiers = source.settings.tiers
     with read_strata(source.db, source.settings) as strata:
         strata.require_keys()
@@ -291,48 +309,50 @@ def _tiers(source: SourceTable) -> Result:
     known, unknown = (sum(row.n for row in counts if (row.tier is None) == blank) for blank in (False, True))
     said = f"Rows with one of the tiers {', '.join(tiers.names)}: {known:,} of {known + unknown:,}."
     if known and not unknown:
-        return Result("pass", said)
-    return Result("warn" if known else "fail", said, "Check source.confidence, source.where and tiers.names.")
+        return Diagnosis("pass", said)
+    return Diagnosis("warn" if known else "fail", said, "Check source.confidence, source.where and tiers.names.")
 
 
-def _transactions(source: SourceTable) -> Result:
+def _transactions(source: SourceTable) -> Diagnosis:
     found = readiness.lingering(source.db, source.relation)
     if not found:
-        return Result("pass", "None has been open long enough to hold up a new column.")
+        return Diagnosis("pass", "None has been open long enough to hold up a new column.")
     ages = [f"pid {t.pid} ({'age hidden' if t.seconds is None else f'{t.seconds:,.0f} s'})" for t in found]
     ending = " ".join(f"SELECT pg_terminate_backend({t.pid});" for t in found[:5])
-    return Result(
+    return Diagnosis(
         "warn",
         f"A new column cannot get its name while these stay open: {listed(ages)}.",
         f"Let them finish, raise wait_seconds under [publish], or abort them: {ending}",
     )
 
 
-def _acceptances(settings: Settings) -> Result:
+def _acceptances(settings: Settings) -> Diagnosis:
     expired = [entry for entry in settings.accept if entry.until < settings.window.today()]
     if not expired:
-        return Result("pass", "None has expired.")
+        return Diagnosis("pass", "None has expired.")
     said = listed([f"{entry.check} ({entry.reason!r}) on {entry.until}" for entry in expired])
-    return Result("warn", f"Expired: {said}.", "Delete each such [[accept]] entry, or give it a later `until`.")
+    return Diagnosis("warn", f"Expired: {said}.", "Delete each such [[accept]] entry, or give it a later `until`.")
 
 
-def _webhook() -> Result:
+def _webhook() -> Diagnosis:
     url, fix = os.environ.get(WEBHOOK_VARIABLE), f"Set {WEBHOOK_VARIABLE} to a Slack-compatible webhook's URL."
     if url and url.lower().startswith(("https://", "http://")):
-        return Result("pass", f"{WEBHOOK_VARIABLE} is set; it was not called.")
-    return Result(
+        return Diagnosis("pass", f"{WEBHOOK_VARIABLE} is set; it was not called.")
+    return Diagnosis(
         "warn", f"{WEBHOOK_VARIABLE} is not {'an HTTP URL' if url else 'set'}, so no alert will be sent.", fix
     )
 
 
-def _telemetry(path: Path) -> Result:
+def _telemetry(path: Path) -> Diagnosis:
     if not os.path.lexists(path):
-        return Result("pass", f"There is no {path} yet; the one that `calibrate` writes has telemetry off.")
+        return Diagnosis("pass", f"There is no {path} yet; the one that `calibrate` writes has telemetry off.")
     try:
         instance = yaml.safe_load(path.read_bytes())
     except (OSError, yaml.YAMLError):
-        return Result("fail", f"{path} cannot be read as YAML.", "Correct it, or delete it to have a new one written.")
+        return Diagnosis(
+            "fail", f"{path} cannot be read as YAML.", "Correct it, or delete it to have a new one written."
+        )
     match instance:
         case {"telemetry": {"enabled": False}}:
-            return Result("pass", f"It is off in {path}.")
-    return Result("warn", f"{path} leaves Dagster's telemetry on.", "Put `telemetry: {enabled: false}` in it.")
+            return Diagnosis("pass", f"It is off in {path}.")
+    return Diagnosis("warn", f"{path} leaves Dagster's telemetry on.", "Put `telemetry: {enabled: false}` in it.")

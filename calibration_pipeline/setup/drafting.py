@@ -10,6 +10,7 @@ import tomlkit
 
 from calibration_pipeline.config import URL_VARIABLE, Settings, Target, Tiers, parse_settings
 from calibration_pipeline.errors import DatabaseError, InputError
+from calibration_pipeline.results import Result
 from calibration_pipeline.setup import readiness, survey
 from calibration_pipeline.setup.guess_roles import Guess, Table, guess_roles, likely_table, ranked
 from calibration_pipeline.setup.guess_scale import numeric_scale, tier_names
@@ -48,6 +49,19 @@ class Proposal:
                 fits = len(comment) == 1 and len(setting + comment[0]) < 100
                 lines += [f"{setting}  {comment[0]}"] if fits else [*comment, setting]
         return "\n".join(lines) + "\n"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Drafted(Result):
+    """What `init` reports."""
+
+    path: str
+    settings: dict[str, dict[str, str | int | bool | list[str] | list[float]]]
+    reasons: dict[str, dict[str, str]]
+    warnings: list[str]
+    fit_date: date
+    next: list[str]
+    """The commands to run."""
 
 
 def propose(

@@ -8,9 +8,10 @@ from zoneinfo import ZoneInfo
 from calibration_pipeline.checks.words import calls, listed
 from calibration_pipeline.config import Settings
 from calibration_pipeline.setup import survey
+from calibration_pipeline.stats.tallies import Sizes
+from calibration_pipeline.steps.volume import Volume, room
 from calibration_pipeline.warehouse.database import Database
 from calibration_pipeline.warehouse.source.roles import SourceTable
-from calibration_pipeline.warehouse.source.scan import scan
 
 COUNTED_ROWS = 100_000
 # How many times min_n's minimum the windows should hold, so that a quiet spell still passes.
@@ -31,10 +32,13 @@ class Sizing:
 
 def size_windows(db: Database, settings: Settings) -> Sizing:
     """A big table is thinned first: windows that suffice for a part of it suffice for the whole."""
-    window, least, warnings = settings.window, settings.checks, []
+    window = settings.window
+    least = settings.checks
+    warnings = []
     with db.transaction(read_only=True) as connection:
         thinning = survey.thinning(db, connection, SourceTable(db, connection, settings).relation, COUNTED_ROWS)
-        source = SourceTable(db, connection, settings.replace(source={"model": "", "where": thinning}))
+        thinned = settings.replace(source={"where": thinning})
+        source = SourceTable(db, connection, thinned)
         last = survey.last_settled(connection, source)
     fit_date = window.today()
     if last is None:
@@ -46,28 +50,26 @@ def size_windows(db: Database, settings: Settings) -> Sizing:
         fit_date = last_day + timedelta(1)
         warnings.append(f"The last settled call seen is from {last_day}, so the windows suit the fit date {fit_date}.")
 
-    ages = sorted({0, *_HOLDOUTS, *map(sum, product(_HOLDOUTS, _TRAINS))}, reverse=True)
-    since = scan(source, [fit_date - timedelta(age) for age in ages]).calls_by_age(fit_date, ages)
+    lengths = [Sizes(train, holdout) for holdout, train in product(_HOLDOUTS, _TRAINS)]
+    volume = Volume(db, thinned, [fit_date], {*_HOLDOUTS, *map(sum, lengths)})
+    calls_in = volume.calls_in(fit_date, lengths)
 
-    def sizes(holdout: int, train: int) -> dict[str, tuple[int, int]]:
-        return {group: (n[holdout + train] - n[holdout], n[holdout]) for group, n in since.items()}
-
-    def room(days: tuple[int, int]) -> dict[str, float]:
-        return {g: min(a / least.min_train_n, b / least.min_holdout_n, ROOM) for g, (a, b) in sizes(*days).items()}
-
-    def merit(days: tuple[int, int]) -> tuple[int, float]:
-        passing = [times for times in room(days).values() if times >= 1]
+    def merit(days: Sizes) -> tuple[int, float]:
+        """How many groups pass, and the least room that any of those has."""
+        rooms = (min(room(sizes, least), ROOM) for sizes in calls_in[days].values())
+        passing = [times for times in rooms if times >= 1]
         return len(passing), min(passing, default=0)
 
-    holdout, train = best = max(product(_HOLDOUTS, _TRAINS), key=merit)
-    for group, times in room(best).items():
-        if times < ROOM / 2:
-            fate = "fail min_n until there are more" if times < 1 else "pass min_n with little to spare"
+    best = max(lengths, key=merit)
+    for group, sizes in calls_in[best].items():
+        if room(sizes, least) < ROOM / 2:
+            fate = "fail min_n until there are more" if room(sizes, least) < 1 else "pass min_n with little to spare"
             warnings.append(f"There are few {calls(group)}: they will {fate}.")
-    held = [f"{a:,} + {b:,} {calls(group)}" for group, (a, b) in sizes(*best).items()]
+    held = [f"{sizes.train:,} + {sizes.holdout:,} {calls(group)}" for group, sizes in calls_in[best].items()]
+    if not held:
+        warnings.append("No usable call was found.")
     why = (
         f"before {fit_date} train + holdout have {listed(held) or 'no usable calls'}"
-        f"{' in a sample alone' * bool(thinning)}; "
-        f"min_n needs {least.min_train_n} + {least.min_holdout_n}"
+        f"{' in a sample alone' if thinning else ''}; min_n needs {least.min_train_n} + {least.min_holdout_n}"
     )
-    return Sizing(train, holdout, fit_date, why, warnings if held else [*warnings, "No usable call was found."])
+    return Sizing(best.train, best.holdout, fit_date, why, warnings)

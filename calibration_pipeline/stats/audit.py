@@ -1,88 +1,65 @@
 """How well a label's stated probabilities match what happened."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
-from typing import Any
+from dataclasses import dataclass, field
+from typing import Annotated, Final, Literal
 
 import numpy as np
+from pydantic import Field
 from scipy.optimize import isotonic_regression
 
-from calibration_pipeline.stats.buckets import Bucket, bucket_table
+from calibration_pipeline.stats.buckets import Bucket, Level, bucket_table
 from calibration_pipeline.stats.counts import Counts
 from calibration_pipeline.stats.inversions import Inversion, find_inversions
 from calibration_pipeline.stats.scales import Floats, Scale
+from calibration_pipeline.stats.threshold import Threshold
 
 CROWDED_SHARE = 0.25
 COMMON_SHARE = 0.05
+NOT_ASKED: Final = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Audit:
     """One group's or segment's figures. Those that need a stated probability are None for tiers."""
 
     name: str
-    counts: Counts
-    scale: Scale
-    min_n: int
-    buckets: list[Bucket]
+    n: int
+    hit_rate: float
+    mean_confidence: float | None
+    bias: float | None
+    ece: float | None
+    brier: float | None
+    mcb: float | None
+    brier_constant: float
+    dsc: float
+    unc: float
+    buckets: Annotated[list[Bucket], Field(exclude_if=lambda buckets: not buckets)] = field(default_factory=list)
+    """A run leaves out its segments', which are too much to keep every day."""
     inversions: list[Inversion]
 
-    def summary(self) -> dict[str, Any]:
-        counts, rate = self.counts, self.counts.hit_rate
-        uncertainty = rate * (1 - rate)
-        stated = counts.mean(counts.position)
-        brier = counts.squared_error(counts.position, 1.0) / counts.total
-        best = counts.squared_error(isotonic_fit(counts)) / counts.total
-        of_the_label = {
-            "mean_confidence": stated,
-            "bias": stated - rate,
-            "ece": sum(abs((b.mean_confidence or 0) * b.n - b.hits) for b in self.buckets) / counts.total,
-            "brier": brier,
-            # Brier = MCB - DSC + UNC (Dimitriadis, Gneiting and Jordan 2021).
-            "mcb": max(brier - best, 0.0),
-        }
-        return {
-            "name": self.name,
-            "n": counts.total,
-            "hit_rate": rate,
-            **(of_the_label if self.scale.states_probability else dict.fromkeys(of_the_label)),
-            "brier_constant": uncertainty,
-            "dsc": max(uncertainty - best, 0.0),
-            "unc": uncertainty,
-            "buckets": [dict(vars(bucket)) for bucket in self.buckets],
-            "inversions": [
-                {
-                    "from": i.lower.level,
-                    "to": i.higher.level,
-                    "drop": i.drop,
-                    "p_value": i.p_value,
-                    "confirmed": i.confirmed,
-                }
-                for i in self.inversions
-            ],
-        }
 
-    def to_dict(self) -> dict[str, Any]:
-        return self.summary() | {"tail": self._tail()}
+@dataclass(frozen=True, kw_only=True)
+class Tail:
+    """The top two buckets of the scale, pooled: where readers trust the label most."""
 
-    def _tail(self) -> dict[str, Any] | None:
-        """The top two buckets of the scale, pooled: where readers trust the label most."""
-        scale, edges = self.scale, self.scale.buckets(self.counts.position)
-        top_two = np.unique(scale.buckets(scale.knots))[-2:]
-        tail = self.counts[edges >= top_two[0]]
-        if not tail.total:
-            return None
-        (pooled,) = bucket_table(tail, np.ones(len(tail.n)), scale, self.min_n)
-        top, values = self.counts[edges == 1], []
-        if not scale.bucket_per_level and top.total >= CROWDED_SHARE * self.counts.total:
-            common = top[top.n >= max(COMMON_SHARE * top.total, 2)]
-            values = bucket_table(common, common.position, scale, self.min_n)
-        figures = {key: value for key, value in asdict(pooled).items() if key not in ("level", "position")}
-        return {
-            "levels": [scale.label(edge) for edge in top_two],
-            **figures,
-            "values": [*map(asdict, values)],
-        }
+    levels: list[Level]
+    n: int
+    hits: int
+    mean_confidence: float | None
+    hit_rate: float | None
+    ci95: list[float] | None
+    skipped: bool
+    values: list[Bucket]
+    """Where scores crowd into the top bucket, its common values one by one."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class GroupAudit(Audit):
+    tail: Tail | None
+    segments: list[Audit]
+    threshold: Annotated[Threshold | Literal[False] | None, Field(exclude_if=lambda it: it is NOT_ASKED)] = NOT_ASKED
+    """None if no threshold reaches the target accuracy."""
 
 
 def audit_family(family: Mapping[str, Counts], scale: Scale, *, min_n: int, gap: float, alpha: float) -> list[Audit]:
@@ -90,9 +67,60 @@ def audit_family(family: Mapping[str, Counts], scale: Scale, *, min_n: int, gap:
     tables = [bucket_table(counts, scale.buckets(counts.position), scale, min_n) for counts in family.values()]
     inversions = find_inversions(tables, gap=gap, alpha=alpha)
     return [
-        Audit(name, counts, scale, min_n, buckets, found)
+        _audit(name, counts, scale, buckets, found)
         for (name, counts), buckets, found in zip(family.items(), tables, inversions, strict=True)
     ]
+
+
+def _audit(name: str, counts: Counts, scale: Scale, buckets: list[Bucket], inversions: list[Inversion]) -> Audit:
+    def if_stated(figure: float) -> float | None:
+        return figure if scale.states_probability else None
+
+    rate = counts.hit_rate
+    uncertainty = rate * (1 - rate)
+    stated = counts.mean(counts.position)
+    brier = counts.squared_error(counts.position, 1.0) / counts.total
+    best = counts.squared_error(isotonic_fit(counts)) / counts.total
+    return Audit(
+        name=name,
+        n=counts.total,
+        hit_rate=rate,
+        mean_confidence=if_stated(stated),
+        bias=if_stated(stated - rate),
+        ece=if_stated(sum(abs((b.mean_confidence or 0) * b.n - b.hits) for b in buckets) / counts.total),
+        brier=if_stated(brier),
+        # Brier = MCB - DSC + UNC (Dimitriadis, Gneiting and Jordan 2021).
+        mcb=if_stated(max(brier - best, 0.0)),
+        brier_constant=uncertainty,
+        dsc=max(uncertainty - best, 0.0),
+        unc=uncertainty,
+        buckets=buckets,
+        inversions=inversions,
+    )
+
+
+def find_tail(counts: Counts, scale: Scale, min_n: int) -> Tail | None:
+    edges = scale.buckets(counts.position)
+    top_two = np.unique(scale.buckets(scale.knots))[-2:]
+    tail = counts[edges >= top_two[0]]
+    if not tail.total:
+        return None
+    (pooled,) = bucket_table(tail, np.ones(len(tail.n)), scale, min_n)
+    top = counts[edges == 1]
+    values = []
+    if not scale.bucket_per_level and top.total >= CROWDED_SHARE * counts.total:
+        common = top[top.n >= max(COMMON_SHARE * top.total, 2)]
+        values = bucket_table(common, common.position, scale, min_n)
+    return Tail(
+        levels=[scale.label(edge) for edge in top_two],
+        n=pooled.n,
+        hits=pooled.hits,
+        mean_confidence=pooled.mean_confidence,
+        hit_rate=pooled.hit_rate,
+        ci95=pooled.ci95,
+        skipped=pooled.skipped,
+        values=values,
+    )
 
 
 def isotonic_fit(counts: Counts) -> Floats:

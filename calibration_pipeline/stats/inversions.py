@@ -4,17 +4,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import combinations
+from typing import Annotated
 
 import numpy as np
+from pydantic import Field
 
-from calibration_pipeline.stats.buckets import Bucket
+from calibration_pipeline.stats.buckets import Bucket, Level
 from calibration_pipeline.stats.scales import Floats
 
 
 @dataclass(frozen=True)
 class Inversion:
-    lower: Bucket
-    higher: Bucket
+    lower: Annotated[Level, Field(alias="from")]
+    higher: Annotated[Level, Field(alias="to")]
     drop: float
     p_value: float
     """One-sided and exact, before the correction for the number of pairs."""
@@ -43,7 +45,7 @@ def find_inversions(tables: Sequence[Sequence[Bucket]], *, gap: float, alpha: fl
         table, a, b, neighbours = pairs[k]
         if neighbours or confirmed[k]:
             drop = (a.hits * b.n - b.hits * a.n) / (a.n * b.n)
-            found[table].append(Inversion(a, b, drop, float(p_values[k]), bool(confirmed[k])))
+            found[table].append(Inversion(a.level, b.level, drop, float(p_values[k]), bool(confirmed[k])))
     return found
 
 
@@ -59,6 +61,7 @@ def _fisher(pairs: list[tuple[int, int, int, int]]) -> Floats:
 
 def _holm(p_values: Floats) -> Floats:
     """Step-down adjusted p-values (Holm 1979)."""
-    order, adjusted = np.argsort(p_values), np.empty_like(p_values)
+    order = np.argsort(p_values)
+    adjusted = np.empty_like(p_values)
     adjusted[order] = np.maximum.accumulate(p_values[order] * np.arange(len(order), 0, -1))
     return np.minimum(adjusted, 1)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import pandas as pd
 
@@ -26,6 +26,13 @@ GROUPS = ("single", "two_way", "all")
 RECENT_DAYS = 3
 
 Part = Literal["train", "holdout", "both"]
+
+
+class Sizes(NamedTuple):
+    """Of the two windows, in calls or in days."""
+
+    train: int
+    holdout: int
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,15 +86,25 @@ class Tallies:
         return self.read - self.reasons["unsettled"]
 
     @cached_property
+    def fresh(self) -> bool:
+        """Whether any call was settled in the holdout."""
+        return self.within("holdout").settled > 0
+
+    def settled_by_window(self) -> pd.DataFrame:
+        """Settled rows, `n`, by whether they are in the `holdout` and whether they are `recent`."""
+        settled = self.levels[self.levels["reason"] != REASONS.index("unsettled")]
+        return settled.groupby(["holdout", "recent"])["n"].sum().reset_index()
+
+    @cached_property
     def groups(self) -> list[str]:
         """The groups that the data uses."""
         return [GROUPS[code] for code in sorted(self._kept["group"].unique())]
 
-    def sizes(self) -> dict[str, tuple[int, int]]:
+    def sizes(self) -> dict[str, Sizes]:
         """Each group's train and holdout calls."""
         kept = self._kept
         n = (kept[["train", "holdout"]].mul(kept["n"], axis=0)).groupby(kept["group"]).sum()
-        return {GROUPS[code]: (train, holdout) for code, train, holdout in n.reset_index().to_numpy().tolist()}
+        return {GROUPS[code]: Sizes(train, holdout) for code, train, holdout in n.reset_index().to_numpy().tolist()}
 
     def within(self, window: Literal["holdout", "recent"]) -> "Tallies":
         return replace(self, levels=self.levels[self.levels[window]], models=self.models[self.models[window]])

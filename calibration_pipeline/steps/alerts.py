@@ -5,7 +5,6 @@ import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
-from typing import Any
 
 import requests
 import tenacity
@@ -14,7 +13,8 @@ import tomlkit
 from calibration_pipeline.checks.words import calls
 from calibration_pipeline.config import WEBHOOK_VARIABLE
 from calibration_pipeline.errors import CalibrationError
-from calibration_pipeline.steps.auditing import Report
+from calibration_pipeline.results import Verdict
+from calibration_pipeline.stats.buckets import Level
 
 REMIND_AFTER = timedelta(days=7)
 ACCEPT_FOR = timedelta(days=30)
@@ -33,7 +33,7 @@ class Alert:
     link: str
     group: str = ""
     segment: str = ""
-    levels: Sequence[Any] | None = None
+    levels: Sequence[Level] | None = None
     span: Sequence[float] = (0, 1)
     told_on: str = ""
 
@@ -47,28 +47,29 @@ class Alert:
     @property
     def title(self) -> str:
         about = [calls(self.group, self.segment)] if self.group else []
-        about += ["levels {} to {}".format(*self.levels)] if self.levels else []
-        return self.check + f" ({', '.join(about)})" * bool(about)
+        if self.levels:
+            about.append("levels {} to {}".format(*self.levels))
+        return f"{self.check} ({', '.join(about)})" if about else self.check
 
     @property
     def _subject(self) -> tuple[str, str, str]:
         return self.check, self.group, self.segment
 
 
-def alerts_in(report: Report, link: str) -> list[Alert]:
+def alerts_in(verdicts: Sequence[Verdict], day: str, link: str) -> list[Alert]:
     return [
         Alert(
-            check["name"],
-            check["message"] if len(check["findings"]) == 1 else finding["sentence"],
-            report["fit_date"],
+            verdict.name,
+            verdict.message if len(verdict.findings) == 1 else finding.sentence,
+            day,
             link,
-            check["group"] or "",
-            finding["segment"],
-            finding["levels"],
-            finding["span"],
+            verdict.group or "",
+            finding.segment,
+            list(finding.levels) if finding.levels else None,
+            finding.span,
         )
-        for check in report["checks"]
-        for finding in check["findings"]
+        for verdict in verdicts
+        for finding in verdict.findings
     ]
 
 
@@ -76,7 +77,8 @@ def update(
     known: Sequence[Alert], seen: Sequence[Alert], judged: set[str], today: date, fit_date: str, link: str
 ) -> tuple[list[Alert], list[str]]:
     """The alerts that are open after a run, and what to say. A check that was not `judged` clears nothing."""
-    still_open, said = [], []
+    still_open = []
+    said = []
     for alert in seen:
         if earlier := next((old for old in known if old.covers(alert)), None):
             still_open.append(replace(alert, span=earlier.span, levels=earlier.levels, told_on=earlier.told_on))
@@ -111,7 +113,7 @@ def post(source: str, messages: Sequence[str], most: int = 10) -> None:
     url = os.environ.get(WEBHOOK_VARIABLE)
     if not (url and messages):
         return
-    more = [f"And {len(messages) - most:,} more; see the run."] * (len(messages) > most)
+    more = [f"And {len(messages) - most:,} more; see the run."] if len(messages) > most else []
     # Slack reads <...> as a mention or a link, and names in the data are only text.
     text = html.escape("\n\n".join([f"calibration-pipeline: {source}", *messages[:most], *more]), quote=False)
     retrying = tenacity.Retrying(

@@ -2,8 +2,7 @@
 
 import hashlib
 from collections.abc import Sequence
-from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date
 from itertools import combinations
 
 import numpy as np
@@ -11,11 +10,12 @@ import pandas as pd
 
 from calibration_pipeline.config import MOST_DAYS, Settings
 from calibration_pipeline.digests import digest
-from calibration_pipeline.stats.tallies import Tallies
+from calibration_pipeline.stats.tallies import Sizes
+from calibration_pipeline.steps.volume import Volume, room
 from calibration_pipeline.warehouse.database import Database
 from calibration_pipeline.warehouse.history.drafts import Draft
 from calibration_pipeline.warehouse.source.roles import SourceTable
-from calibration_pipeline.warehouse.source.scan import Scan, Windows, scan, scan_for
+from calibration_pipeline.warehouse.source.scan import Windows, scan_for
 
 # Part of every fingerprint. Raise it when the same counts come to give another map or verdict.
 ANALYSIS_VERSION = 1
@@ -31,56 +31,46 @@ class Counting:
     def __init__(
         self, db: Database, settings: Settings, fit_dates: Sequence[date], *, by_row_order: bool = False
     ) -> None:
-        self._db, self._settings, self.dates = db, settings, fit_dates
+        self._db = db
+        self._settings = settings
+        self._dates = fit_dates
         with db.transaction(read_only=True) as connection:
-            source, self._counted_at = SourceTable(db, connection, settings), db.now(connection)
+            source = SourceTable(db, connection, settings)
+            self._counted_at = db.now(connection)
         self._scan = scan_for(source, fit_dates, count_ties=by_row_order)
-        self._further_back: dict[int, Scan] = {}
+        self._further_back: dict[int, Volume] = {}
 
     def draft(self, fit_date: date) -> Draft:
         tallies = self._scan.tallies(Windows.of(fit_date, self._settings.window))
         of_settings = settings_digest(self._settings, fit_date)
         fingerprint = digest([fit_date, of_settings, _hash(tallies.levels), _hash(tallies.models)])
-        draft = Draft(fit_date, fingerprint, of_settings, self._counted_at, tallies, {})
-        return replace(draft, wider_windows={group: self._wider(fit_date, group) for group in self._thin(tallies)})
+        passing_days = {}
+        for group, calls in tallies.sizes().items():
+            thin = tallies.fresh and room(calls, self._settings.checks) < 1
+            if thin and (days := self._passing_days(fit_date, group)):
+                passing_days[group] = days
+        return Draft(fit_date, fingerprint, of_settings, self._counted_at, tallies, passing_days)
 
-    def _thin(self, tallies: Tallies) -> list[str]:
-        least = self._settings.checks
-        if not tallies.within("holdout").settled:
-            return []
-        sizes = tallies.sizes().items()
-        return [g for g, (train, holdout) in sizes if train < least.min_train_n or holdout < least.min_holdout_n]
-
-    def _wider(self, fit_date: date, group: str) -> list[int] | None:
-        """The train_days and holdout_days that would give a thin group enough calls, from a look further back."""
-        window, least = self._settings.window, self._settings.checks
+    def _passing_days(self, fit_date: date, group: str) -> Sizes | None:
+        """Windows that would give a thin group enough calls, from a look a little further back, then all the way."""
+        window = self._settings.window
         span = window.train_days + window.holdout_days
         for horizon in sorted({min(4 * span, MOST_DAYS), MOST_DAYS}):
-            ages, counted = self._ages(horizon), self._look_back(horizon)
-            since = counted.calls_by_age(fit_date, ages).get(group, dict.fromkeys(ages, 0))
+            ages = sorted({*np.geomspace(1, horizon, 45).round().astype(int).tolist(), window.holdout_days, span})
+            if horizon not in self._further_back:
+                self._further_back[horizon] = Volume(self._db, self._settings, self._dates, ages)
+            lengths = (Sizes(age - holdout, holdout) for holdout, age in combinations(ages, 2))
             passing = [
-                [age - holdout, holdout]
-                for holdout, age in combinations(ages, 2)
-                if since[holdout] >= least.min_holdout_n and since[age] - since[holdout] >= least.min_train_n
+                days
+                for days, calls in self._further_back[horizon].calls_in(fit_date, lengths).items()
+                if group in calls and room(calls[group], self._settings.checks) >= 1
             ]
             if passing:
                 # Widen if that is enough; a young source may need a shorter holdout.
-                return min(passing, key=lambda d: (max(window.holdout_days - d[1], 0), d[0] < window.train_days))
+                return min(
+                    passing, key=lambda d: (max(window.holdout_days - d.holdout, 0), d.train < window.train_days)
+                )
         return None
-
-    def _ages(self, horizon: int) -> list[int]:
-        window = self._settings.window
-        widening = np.geomspace(1, horizon, 45).round().astype(int).tolist()
-        return sorted({*widening, window.holdout_days, window.holdout_days + window.train_days})
-
-    def _look_back(self, horizon: int) -> Scan:
-        if horizon not in self._further_back:
-            plain = self._settings.replace(source={"model": "", "segment": ""})
-            with self._db.transaction(read_only=True) as connection:
-                source = SourceTable(self._db, connection, plain)
-            days = {day - timedelta(age) for day in self.dates for age in [0, *self._ages(horizon)]}
-            self._further_back[horizon] = scan(source, sorted(days))
-        return self._further_back[horizon]
 
 
 def _hash(frame: pd.DataFrame) -> str:

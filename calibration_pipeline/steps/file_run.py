@@ -1,6 +1,7 @@
 """The whole pipeline on a file, which comes back with the dated column added."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
@@ -8,11 +9,12 @@ from calibration_pipeline.config import Settings
 from calibration_pipeline.files.calls import read_calls
 from calibration_pipeline.files.output import check_output, write_with_column
 from calibration_pipeline.files.tables import read_table
-from calibration_pipeline.steps import from_file
-from calibration_pipeline.steps.auditing import Report
+from calibration_pipeline.results import RunReport, Verdict
 from calibration_pipeline.steps.file_windows import split_file
+from calibration_pipeline.steps.from_file import about_file, numbered
 from calibration_pipeline.steps.pipeline import Pipeline
 from calibration_pipeline.warehouse.history.serving import column_name
+from calibration_pipeline.warehouse.source.in_memory import column_values, embedded
 
 
 def run_file(
@@ -20,27 +22,30 @@ def run_file(
     settings: Settings,
     fit_date: date | None,
     out: Path | None,
-    run: Callable[[Pipeline, date], Report],
-) -> Report:
+    run: Callable[[Pipeline, date], RunReport],
+) -> RunReport:
     table = read_table(file, settings.file)
     calls = read_calls(table, settings)
     split = split_file(calls.frame, settings, fit_date)
     if out:
         check_output(table, column_name(split.fit_date), out)
     notes = [split.note] if split.note else []
-    with from_file.embedded(split.frame, split.settings) as (db, for_sqlite):
+    with embedded(numbered(split.frame), split.settings) as (db, for_sqlite):
         report = run(Pipeline(db, for_sqlite, by_row_order=True), split.fit_date)
-        report |= {"column_on": None, "current_view": None}
-        if out and report["column"]:
-            write_with_column(table, report["column"], from_file.column_values(db, report["column"]), out)
-            report["column_on"] = str(out)
+        report = replace(report, column_on=None, current_view=None)
+        if out and report.column:
+            write_with_column(table, report.column, column_values(db, report.column), out)
+            report = replace(report, column_on=str(out))
         elif out:
             notes.append(f"No map passed its checks, so {out} was not written.")
     if not split.by_day:
-        report["windows"] = None
-        for check in report["checks"]:
-            if check["name"] == "source_fresh":
-                check["message"] = (
-                    f"The file has {'' if check['passed'] else 'no '}settled calls before {split.fit_date}."
-                )
-    return from_file.about_file(report, file.name, calls, *notes)
+        report = replace(report, windows=None, checks=[_without_days(check, split.fit_date) for check in report.checks])
+    return about_file(report, file.name, calls, *notes)
+
+
+def _without_days(verdict: Verdict, fit_date: date) -> Verdict:
+    """The days that the calls were moved onto are made up, so no message may count them."""
+    if verdict.name != "source_fresh":
+        return verdict
+    cause = f"The file has {'' if verdict.passed else 'no '}settled calls before {fit_date}."
+    return replace(verdict, cause=cause, consequence="", action="")

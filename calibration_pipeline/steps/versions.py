@@ -1,24 +1,20 @@
 """The history as users ask about it: what is stored, what changed, and which map is served."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date
-from typing import Any
 
 import sqlalchemy as sa
 
 from calibration_pipeline.config import Settings
 from calibration_pipeline.errors import DatabaseError, InputError
-from calibration_pipeline.setup.view_health import made_views
+from calibration_pipeline.results import History, ListedFit
 from calibration_pipeline.stats.maps.calibration_map import CalibrationMap
-from calibration_pipeline.steps.auditing import Report
-from calibration_pipeline.tiers.routed_view import ROUTED, sync_routed_view
-from calibration_pipeline.tiers.routing import Routing
 from calibration_pipeline.warehouse.catalog import find_named, find_relation
 from calibration_pipeline.warehouse.database import Database
-from calibration_pipeline.warehouse.history import fits as history
-from calibration_pipeline.warehouse.history import serving
+from calibration_pipeline.warehouse.history import fits, serving
 from calibration_pipeline.warehouse.history.migrate import migrate
-from calibration_pipeline.warehouse.history.store import Store, find_store
+from calibration_pipeline.warehouse.history.store import Store, existing_store, find_store
 from calibration_pipeline.warehouse.publish.slots import owned_slots
 from calibration_pipeline.warehouse.publish.sync import require_publishable, sync
 from calibration_pipeline.warehouse.publish.views import CURRENT, DATED
@@ -26,45 +22,39 @@ from calibration_pipeline.warehouse.publish.views import CURRENT, DATED
 TREND_DATES = 365
 
 
-def existing_store(db: Database, settings: Settings) -> Store:
+def describe_history(db: Database, settings: Settings) -> History:
     store = find_store(db, settings)
     if store is None:
-        raise InputError(f"{settings.source.title} has no history in {db.name}: nothing has been run")
-    return store
-
-
-def describe_history(db: Database, settings: Settings) -> Report:
-    store = find_store(db, settings)
-    if store is None:
-        return {"fits": [], "pinned": [], "held_at": None}
+        return History(fits=[], pinned=[], held_at=None)
     with db.transaction(read_only=True) as connection:
-        fits, columns = history.list_fits(store, connection), _columns(store, connection)
+        listed = fits.list_fits(store, connection)
+        columns = _columns(store, connection)
         pinned = serving.pinned_dates(store, connection)
         held_at = connection.scalar(sa.select(store.tables.sources.c.held_at).filter_by(id=store.id))
-    for fit in fits:
-        name = serving.column_name(date.fromisoformat(fit["fit_date"]))
-        fit["column"] = name if name in columns and any(group["serving"] for group in fit["groups"]) else None
-    return {"fits": fits, "pinned": [*map(str, pinned)], "held_at": held_at and str(held_at)}
+
+    def with_column(fit: ListedFit) -> ListedFit:
+        name = serving.column_name(fit.fit_date)
+        return replace(fit, column=name) if name in columns and any(group.serving for group in fit.groups) else fit
+
+    return History(fits=[with_column(fit) for fit in listed], pinned=pinned, held_at=held_at)
 
 
-def trend(db: Database, settings: Settings) -> list[dict[str, Any]]:
-    """The newest revision of each recent fit date, oldest first."""
-    newest = {fit["fit_date"]: fit for fit in describe_history(db, settings)["fits"]}
-    return list(newest.values())[-TREND_DATES:]
+def trend(db: Database, settings: Settings) -> list[ListedFit]:
+    """The newest revision of each recent fit date, oldest first.
 
-
-def readable_trend(db: Database, settings: Settings) -> list[dict[str, Any]] | None:
-    """An audit needs SELECT on the source alone, so it does without a history that it cannot read."""
+    An audit needs SELECT on the source alone, so it does without a history that it cannot read.
+    """
     try:
-        return trend(db, settings) if find_store(db, settings) else None
+        newest = {fit.fit_date: fit for fit in describe_history(db, settings).fits}
     except DatabaseError:
-        return None
+        return []
+    return list(newest.values())[-TREND_DATES:]
 
 
 def dates_without_verdicts(db: Database, settings: Settings, dates: Sequence[date]) -> list[date]:
     store = find_store(db, settings)
     with db.transaction(read_only=True) as connection:
-        return [day for day in dates if not (store and history.newest_fit(store, connection, day))]
+        return [day for day in dates if not (store and fits.newest_fit(store, connection, day))]
 
 
 def set_pin(store: Store, fit_date: date, *, pinned: bool) -> str:
@@ -87,20 +77,6 @@ def roll_back(store: Store, fit_date: date | None, revision: int | None) -> str:
     return f"{store.shown(CURRENT)} serves {served}, {until}."
 
 
-def repair(store: Store) -> str:
-    """Migrate the history, and make the views and columns match it, the settings and the source. Fits nothing."""
-    migrate(store.db, store.settings.publish)
-    made, said = made_views(store), []
-    if ROUTED in made:
-        Routing(store.db, store.settings).publish()
-        sync_routed_view(store)
-        said.append(f"{store.shown(ROUTED)} is up to date.")
-    if store.settings.fits_daily and (CURRENT in made or not made):
-        synced = sync(store)
-        said += [f"{synced.current_view} and the columns on {synced.relation} are up to date.", *synced.notes]
-    return " ".join(said) or "The history is up to date."
-
-
 def served_map(db: Database, settings: Settings, group: str | None, fit_date: date | None) -> CalibrationMap:
     store = existing_store(db, settings)
     with db.transaction(read_only=True) as connection:
@@ -115,7 +91,7 @@ def served_map(db: Database, settings: Settings, group: str | None, fit_date: da
         group = group or (None if settings.source.pick else "all")
         if group is None or group not in fit_ids:
             raise InputError(f"group is {group!r}, but the published groups are {sorted(fit_ids)}")
-        return history.load_map(store, connection, fit_ids[group], group)
+        return fits.load_map(store, connection, fit_ids[group], group)
 
 
 def _columns(store: Store, connection: sa.Connection) -> set[str]:

@@ -2,12 +2,22 @@
 
 from collections.abc import Mapping
 
+import pandas as pd
+
 from calibration_pipeline.checks import words
-from calibration_pipeline.checks.evidence import Check, Evidence, Finding, Limit
-from calibration_pipeline.checks.label import INVERSION_LIMITS, MOST_ROWS
+from calibration_pipeline.checks.expectations import (
+    ExpectColumnMaxToBeBetween,
+    ExpectColumnPairValuesAToBeGreaterThanB,
+    ExpectColumnValuesToBeBetween,
+    ExpectColumnValuesToNotBeInSet,
+    ExpectTableRowCountToBeBetween,
+)
+from calibration_pipeline.checks.order import Pair, monotonic, pairs_of
+from calibration_pipeline.checks.verdicts import MOST_ROWS, Judge, not_judged
 from calibration_pipeline.config import Checks, Tiers
+from calibration_pipeline.results import Verdict
 from calibration_pipeline.stats.buckets import Bucket
-from calibration_pipeline.stats.inversions import Inversion, find_inversions
+from calibration_pipeline.stats.inversions import find_inversions
 from calibration_pipeline.tiers.judging import Judgement
 from calibration_pipeline.tiers.reviews import Stratum
 
@@ -15,26 +25,32 @@ Judged = Mapping[Stratum, Judgement]
 
 
 def stratum_name(segment: str | None, tier: str) -> str:
-    return tier + f" in segment {segment!r}" * bool(segment)
+    return f"{tier} in segment {segment!r}" if segment else tier
 
 
-def tier_min_n(judged: Judged, tiers: Tiers) -> Check:
-    thin = {stratum: j for stratum, j in judged.items() if j.verdict == "insufficient_sample"}
-    names = words.listed([f"{stratum_name(*stratum)} (n={j.n})" for stratum, j in thin.items()])
-    evidence = Evidence(
-        group=None,
-        figures={"judged": len(judged) - len(thin), "thin": len(thin)},
-        sentences={
-            "judged": f"No tier has {tiers.min_n} verified rows{f': {names}' if thin else ''}.",
-            "thin": f"Under {tiers.min_n} rows are verified for {names}; such rows go to {tiers.routes[0]}.",
+def tier_min_n(judge: Judge, judged: Judged, tiers: Tiers) -> Verdict:
+    strata = list(judged)
+    all_thin, some_thin = judge.validate(
+        "tier_min_n",
+        pd.DataFrame({"n": [judgement.n for judgement in judged.values()]}, dtype=int),
+        ExpectColumnMaxToBeBetween(column="n", min_value=tiers.min_n, severity="critical"),
+        ExpectColumnValuesToBeBetween(column="n", min_value=tiers.min_n, severity="warning"),
+    )
+    thin = {strata[row]: judged[strata[row]].n for row in some_thin.unexpected.index}
+    names = words.listed([f"{stratum_name(*stratum)} (n={n})" for stratum, n in thin.items()])
+    return judge.verdict(
+        "tier_min_n",
+        None,
+        {
+            all_thin: f"No tier has {tiers.min_n} verified rows{f': {names}' if thin else ''}.",
+            some_thin: f"Under {tiers.min_n} rows are verified for {names}; such rows go to {tiers.routes[0]}.",
         },
         healthy=f"Every tier in the study has {tiers.min_n} or more verified rows.",
-        table=[{"segment": segment, "tier": tier, "n": j.n} for (segment, tier), j in thin.items()][:MOST_ROWS],
+        table=[{"segment": segment, "tier": tier, "n": n} for (segment, tier), n in list(thin.items())[:MOST_ROWS]],
     )
-    return Check("tier_min_n", [Limit("judged", "ERROR", at_least=1), Limit("thin", "WARN", at_most=0)], [evidence])
 
 
-def tier_monotonic(judged: Judged, tiers: Tiers, checks: Checks) -> Check:
+def tier_monotonic(judge: Judge, judged: Judged, tiers: Tiers, limits: Checks) -> Verdict:
     segments: dict[str, list[Bucket]] = {}
     for (segment, tier), j in sorted(judged.items(), key=lambda item: tiers.names.index(item[0][1])):
         if j.verdict != "insufficient_sample":
@@ -42,90 +58,90 @@ def tier_monotonic(judged: Judged, tiers: Tiers, checks: Checks) -> Check:
             bucket = Bucket(tier, position, j.n, j.hits, None, j.accuracy, j.ci95, skipped=False)
             segments.setdefault(segment, []).append(bucket)
     if all(len(buckets) < 2 for buckets in segments.values()):
-        return Check(
-            "tier_monotonic", INVERSION_LIMITS, [], {"all": f"no two tiers of one segment have {tiers.min_n} verdicts"}
-        )
-    inversions = find_inversions(list(segments.values()), gap=checks.inversion_gap, alpha=checks.alpha)
-    found = [(segment, i) for segment, own in zip(segments, inversions, strict=True) for i in own]
-    findings = [
-        Finding(
-            f"{_describe(segment, i)}; this is unlikely to be noise.",
-            (i.lower.level, i.higher.level),
-            (i.lower.position, i.higher.position),
-            segment,
-        )
-        for segment, i in found
-        if i.confirmed
+        return not_judged("tier_monotonic", "all", f"no two tiers of one segment have {tiers.min_n} verdicts")
+    inversions = find_inversions(list(segments.values()), gap=limits.inversion_gap, alpha=limits.alpha)
+    pairs = [
+        pair
+        for (segment, buckets), found in zip(segments.items(), inversions, strict=True)
+        for pair in pairs_of(segment, buckets, found)
     ]
-    evidence = Evidence(
-        group=None,
-        figures={"confirmed_inversions": len(findings), "inversions": len(found)},
-        sentences={"inversions": " ".join(f"{_describe(*each)}; this may be noise." for each in found[:3])},
-        healthy=f"No tier is more than {words.points(checks.inversion_gap)} less accurate than the one below it.",
-        table=[{"inversion": _describe(segment, i), "confirmed": i.confirmed} for segment, i in found[:MOST_ROWS]],
-        findings=findings,
+    return monotonic(
+        judge,
+        "tier_monotonic",
+        None,
+        pairs,
+        limits.inversion_gap,
+        describe=_describe,
+        tabulate=lambda pair: {"inversion": _describe(pair), "confirmed": pair.confirmed},
+        healthy=f"No tier is more than {words.points(limits.inversion_gap)} less accurate than the one below it.",
+        merge_overlapping=False,
     )
-    return Check("tier_monotonic", INVERSION_LIMITS, [evidence])
 
 
-def tier_accuracy(judged: Judged, tiers: Tiers) -> Check:
-    limits = [Limit("overconfident", "WARN", at_most=0)]
-    if all(j.verdict == "insufficient_sample" for j in judged.values()):
-        return Check("tier_accuracy", limits, [], {"all": f"no tier has {tiers.min_n} verdicts"})
+def _describe(pair: Pair) -> str:
+    return (
+        f"Tier {stratum_name(pair.segment, str(pair.higher.level))} is right {pair.higher.hit_rate:.1%} of the time "
+        f"(n={pair.higher.n:,}), {words.points(pair.drop)} below tier {pair.lower.level} (n={pair.lower.n:,})"
+    )
+
+
+def tier_accuracy(judge: Judge, judged: Judged, tiers: Tiers) -> Verdict:
+    enough = [(stratum, j) for stratum, j in judged.items() if j.verdict != "insufficient_sample"]
+    if not enough:
+        return not_judged("tier_accuracy", "all", f"no tier has {tiers.min_n} verdicts")
+    claimed = dict(zip(tiers.names, (0.0, *tiers.bounds), strict=True))
+    (short,) = judge.validate(
+        "tier_accuracy",
+        pd.DataFrame({"accuracy": j.accuracy, "claimed": claimed[tier]} for (_, tier), j in enough),
+        ExpectColumnPairValuesAToBeGreaterThanB(column_A="accuracy", column_B="claimed", severity="warning"),
+    )
     over = [
         f"{stratum_name(*stratum)} ({j.accuracy:.1%}, n={j.n:,}, goes to {j.route})"
-        for stratum, j in judged.items()
-        if j.verdict == "overconfident"
+        for stratum, j in (enough[row] for row in short.unexpected.index)
     ]
-    evidence = Evidence(
-        group=None,
-        figures={"overconfident": len(over)},
-        sentences={"overconfident": f"Less accurate than its label claims: {words.listed(over)}."},
+    return judge.verdict(
+        "tier_accuracy",
+        None,
+        {short: f"Less accurate than its label claims: {words.listed(over)}."},
         healthy="No tier that could be judged is less accurate than its label claims.",
     )
-    return Check("tier_accuracy", limits, [evidence])
 
 
-def study_fresh(age_days: float | None, tiers: Tiers) -> Check:
-    limits = [Limit("studies", "ERROR", at_least=1), Limit("age_days", "ERROR", at_most=tiers.max_age_days)]
-    said = f"The study in force was saved {int(age_days or 0):,} days ago; a study serves for {tiers.max_age_days}."
-    evidence = Evidence(
-        group=None,
-        figures={"studies": age_days is not None, "age_days": age_days or 0},
-        sentences={"studies": "No study has been saved.", "age_days": said},
-        healthy=said,
+def study_fresh(judge: Judge, age_days: float | None, tiers: Tiers) -> Verdict:
+    """`age_days` is that of the study in force; None if there is none."""
+    none_saved, expired = judge.validate(
+        "study_fresh",
+        pd.DataFrame({"age_days": [] if age_days is None else [age_days]}, dtype=float),
+        ExpectTableRowCountToBeBetween(min_value=1, severity="critical"),
+        ExpectColumnValuesToBeBetween(column="age_days", max_value=tiers.max_age_days, severity="critical"),
     )
-    return Check("study_fresh", limits, [evidence])
+    said = f"The study in force was saved {int(age_days or 0):,} days ago; a study serves for {tiers.max_age_days}."
+    return judge.verdict("study_fresh", None, {none_saved: "No study has been saved.", expired: said}, healthy=said)
 
 
-def study_coverage(models: Mapping[str, int], strata: Mapping[Stratum, int], unknown: int, tiers: Tiers) -> Check:
-    """Each argument counts rows that the study says nothing about."""
-    of_models = words.listed([f"{model!r} ({_rows(n)})" for model, n in models.items()])
-    of_strata = words.listed([f"{stratum_name(*stratum)} ({_rows(n)})" for stratum, n in strata.items()])
-    evidence = Evidence(
-        group=None,
-        figures={"models": len(models), "strata": len(strata), "unknown_tier": unknown},
-        sentences={
-            "models": (
-                f"In their tier, the study verified too few rows of the model{'s' * (len(models) > 1)} {of_models}."
-            ),
-            "strata": f"The study does not cover {of_strata}; such rows go to {tiers.routes[0]}.",
-            "unknown_tier": f"The label of {_rows(unknown)} is no tier; such rows go to {tiers.routes[0]}.",
+def study_coverage(judge: Judge, rows: pd.DataFrame, tiers: Tiers) -> Verdict:
+    """`rows` counts the table's rows, `n`, by `segment`, `tier` and `model`, with the `reason` for their route."""
+    of_models, of_strata, of_no_tier = judge.validate(
+        "study_coverage",
+        rows,
+        ExpectColumnValuesToNotBeInSet(column="reason", value_set=["model_not_studied"], severity="critical"),
+        ExpectColumnValuesToNotBeInSet(column="reason", value_set=["not_studied"], severity="warning"),
+        ExpectColumnValuesToNotBeInSet(column="reason", value_set=["unknown_tier"], severity="warning"),
+    )
+    models = of_models.unexpected.groupby("model")["n"].sum().reset_index().to_numpy().tolist()
+    strata = of_strata.unexpected.groupby(["segment", "tier"])["n"].sum().reset_index().to_numpy().tolist()
+    model_names = words.listed([f"{model!r} ({words.counted(n, 'row')})" for model, n in models])
+    strata_names = words.listed([f"{stratum_name(s, tier)} ({words.counted(n, 'row')})" for s, tier, n in strata])
+    unknown = words.counted(of_no_tier.unexpected["n"].sum(), "row")
+    noun = "models" if len(models) > 1 else "model"
+    return judge.verdict(
+        "study_coverage",
+        None,
+        {
+            of_models: f"In their tier, the study verified too few rows of the {noun} {model_names}.",
+            of_strata: f"The study does not cover {strata_names}; such rows go to {tiers.routes[0]}.",
+            of_no_tier: f"The label of {unknown} is no tier; such rows go to {tiers.routes[0]}.",
         },
         healthy="The study covers every model, segment and tier in the table.",
-        table=[{"model": model, "rows": n} for model, n in models.items()][:MOST_ROWS],
+        table=[{"model": model, "rows": n} for model, n in models[:MOST_ROWS]],
     )
-    limits = [Limit("models", "ERROR", at_most=0), *(Limit(x, "WARN", at_most=0) for x in ("strata", "unknown_tier"))]
-    return Check("study_coverage", limits, [evidence])
-
-
-def _describe(segment: str, inversion: Inversion) -> str:
-    lower, higher = inversion.lower, inversion.higher
-    return (
-        f"Tier {stratum_name(segment, str(higher.level))} is right {higher.hit_rate:.1%} of the time "
-        f"(n={higher.n:,}), {words.points(inversion.drop)} below tier {lower.level} (n={lower.n:,})"
-    )
-
-
-def _rows(n: int) -> str:
-    return f"{n:,} row{'s' * (n != 1)}"

@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any, Literal
+from typing import Literal
 
 from calibration_pipeline.stats.intervals import Z95, wilson
 
@@ -58,23 +58,45 @@ def _more_needed(accuracy: Fraction, n: int, edges: Sequence[Fraction]) -> int |
     return max(math.floor(Z95**2 * b * (1 - b) / (accuracy - b) ** 2) + 1 for b in edges) - n
 
 
-def weigh(strata: Sequence[tuple[Judgement, int]], total: int, routes: Sequence[str]) -> dict[str, Any]:
-    """Figures for `total` rows, from each stratum's judgement and size.
+@dataclass(frozen=True)
+class RouteLoad:
+    route: str
+    rows: int
+    share: float
+    expected_errors: float
+
+
+@dataclass(frozen=True)
+class Weighted:
+    """Figures for the population, in which each stratum counts by its size."""
+
+    population: int
+    unmeasured: int
+    accuracy: float | None
+    review_load: float
+    errors_let_through: float
+    routes: list[RouteLoad]
+
+
+def weigh(strata: Sequence[tuple[Judgement, int]], total: int, routes: Sequence[str]) -> Weighted:
+    """For `total` rows, from each stratum's judgement and size.
 
     Rows of a stratum with no verdict take the first route and are left out of the accuracy.
     """
     measured = [(j.route, size, size * (j.n - j.hits) / j.n) for j, size in strata if j.n]
     covered = sum(size for _, size, _ in measured)
-    by_route: list[dict[str, Any]] = []
+    loads = []
     for route in dict.fromkeys(routes):
-        rows = sum(size for taken, size, _ in measured if taken == route) + (total - covered) * (route == routes[0])
+        rows = sum(size for taken, size, _ in measured if taken == route)
+        if route == routes[0]:
+            rows += total - covered
         errors = math.fsum(wrong for taken, _, wrong in measured if taken == route)
-        by_route.append({"route": route, "rows": rows, "share": rows / total, "expected_errors": errors})
-    return {
-        "population": total,
-        "unmeasured": total - covered,
-        "accuracy": 1 - math.fsum(wrong for *_, wrong in measured) / covered if covered else None,
-        "review_load": by_route[0]["share"],
-        "errors_let_through": math.fsum(route["expected_errors"] for route in by_route[1:]),
-        "routes": by_route,
-    }
+        loads.append(RouteLoad(route, rows, rows / total, errors))
+    return Weighted(
+        population=total,
+        unmeasured=total - covered,
+        accuracy=1 - math.fsum(wrong for *_, wrong in measured) / covered if covered else None,
+        review_load=loads[0].share,
+        errors_let_through=math.fsum(load.expected_errors for load in loads[1:]),
+        routes=loads,
+    )

@@ -1,11 +1,11 @@
 """The versions of the routing table, and the view `<name>_routed`, which serves the newest."""
 
 from collections.abc import Collection
-from typing import Any
 
 import sqlalchemy as sa
 
 from calibration_pipeline.digests import digest
+from calibration_pipeline.tiers.results import StudyResult
 from calibration_pipeline.tiers.strata import or_blank, tier_of, tier_source
 from calibration_pipeline.warehouse.database import Row
 from calibration_pipeline.warehouse.history.store import Store
@@ -22,7 +22,7 @@ _ROUTE_COLUMNS = ("tier", "n", "hits", "probability", "verdict", "route", "provi
 
 
 def record_routing(
-    store: Store, connection: sa.Connection, report: dict[str, Any], models: Collection[tuple[str, str, str]]
+    store: Store, connection: sa.Connection, result: StudyResult, models: Collection[tuple[str, str, str]]
 ) -> tuple[int, bool]:
     """The version that holds these routes, and whether it is new. The caller holds the source's lock.
 
@@ -31,19 +31,19 @@ def record_routing(
     tables, newest = store.tables, newest_routing(store, connection)
     models = {(store.indexable(segment), tier, store.indexable(model)) for segment, tier, model in models}
     routes = [
-        {"segment": store.indexable(t["segment"] or "")} | {key: t[key] for key in _ROUTE_COLUMNS}
-        for t in report["tiers"]
+        {"segment": store.indexable(tier.segment or "")} | {key: getattr(tier, key) for key in _ROUTE_COLUMNS}
+        for tier in result.tiers
     ]
-    content = digest([report["study"], routes, sorted(models)])
+    content = digest([result.study, routes, sorted(models)])
     if newest and newest.digest == content:
         return newest.version, False
     version = {"version": newest.version + 1 if newest else 1}
     head = {
-        "study": report["study"],
+        "study": result.study,
         "digest": content,
         "made_at": store.db.now(connection),
         "settings": store.settings.tiers.model_dump(mode="json"),
-        "report": report,
+        "report": result.dump(),
     }
     store.put(connection, tables.routings, version | head)
     store.put(connection, tables.routes, *(version | route for route in routes))

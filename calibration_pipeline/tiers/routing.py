@@ -1,120 +1,117 @@
 """The routing pipeline for one source: save verdicts, judge them, publish routes. Dagster's assets call this."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property
 
-from calibration_pipeline.checks.verdicts import Verdict, status
+import pandas as pd
+
+from calibration_pipeline.checks.verdicts import great_expectations
 from calibration_pipeline.config import Settings
-from calibration_pipeline.errors import InputError
-from calibration_pipeline.tiers import checks
-from calibration_pipeline.tiers import routed_view as routing
-from calibration_pipeline.tiers import stored_studies as studies
-from calibration_pipeline.tiers.reviews import Review, Stratum, Study, merge
+from calibration_pipeline.errors import DatabaseError, InputError
+from calibration_pipeline.tiers import checks, routed_view, stored_studies
+from calibration_pipeline.tiers.results import SavedStudy, StudyResult
+from calibration_pipeline.tiers.reviews import Review, Study, merge
 from calibration_pipeline.tiers.sampling import too_old
 from calibration_pipeline.tiers.sheets import Sheet
 from calibration_pipeline.tiers.strata import Strata, read_strata
-from calibration_pipeline.tiers.study import Report, judge_of, judge_study
-from calibration_pipeline.warehouse.database import Database
+from calibration_pipeline.tiers.study import judge_of, judge_study
+from calibration_pipeline.warehouse.database import Database, Row
+from calibration_pipeline.warehouse.history import drafts
 from calibration_pipeline.warehouse.history.store import Store, open_store
 
+_IN_FORCE = "study in force"
 
-class Routing:
-    """One instance serves one run, and gathers its `report`: a red Dagster run returns no value."""
 
-    def __init__(self, db: Database, settings: Settings) -> None:
-        self.db, self.settings = db, settings
-        self.report: Report = {"checks": []}
+def save_sheets(db: Database, settings: Settings, sheets: Sequence[Sheet]) -> Study:
+    """Sheets that are refused leave nothing behind."""
+    with read_strata(db, settings) as strata:
+        strata.require_keys()
+        study = merge([_matched(sheet, strata) for sheet in sheets])
+    if all(review.correct is None for review in study.reviews):
+        raise InputError("no row has a verdict yet, so nothing was saved. Fill in the column `correct`.")
+    if too_old(study, settings):
+        raise InputError(
+            f"this sample was drawn on {study.drawn_on}, over {settings.tiers.max_age_days} days ago "
+            "(tiers.max_age_days), so nothing was saved. Draw a new one."
+        )
+    first_draw = {key: first for sheet in sheets for key, first in sheet.first_draw.items()}
+    nameless = [review.id for sheet in sheets if "id" not in sheet.roles for review in sheet.study.reviews]
+    return stored_studies.save_study(open_store(db, settings), study, first_draw, nameless)
 
-    @cached_property
-    def store(self) -> Store:
-        return open_store(self.db, self.settings)
 
-    def save(self, sheets: Sequence[Sheet]) -> Study:
-        """Sheets that are refused leave nothing behind."""
-        with read_strata(self.db, self.settings) as strata:
-            strata.require_keys()
-            study = merge([_matched(sheet, strata) for sheet in sheets])
-        if all(review.correct is None for review in study.reviews):
-            raise InputError("no row has a verdict yet, so nothing was saved. Fill in the column `correct`.")
-        if too_old(study, self.settings):
-            raise InputError(
-                f"this sample was drawn on {study.drawn_on}, over {self.settings.tiers.max_age_days} days ago "
-                "(tiers.max_age_days), so nothing was saved. Draw a new one."
-            )
-        first_draw = {key: first for sheet in sheets for key, first in sheet.first_draw.items()}
-        nameless = [review.id for sheet in sheets if "id" not in sheet.roles for review in sheet.study.reviews]
-        return studies.save_study(self.store, study, first_draw, nameless)
+def judge_study_in_force(store: Store) -> StudyResult:
+    with store.db.transaction(read_only=True) as connection:
+        study = stored_studies.load_study(store, connection, stored_studies.newest_head(store, connection))
+    return judge_study(study, store.settings, great_expectations)
 
-    def judge(self) -> Report:
-        from calibration_pipeline.checks.suites import validate
 
-        store = self.store
-        with self.db.transaction(read_only=True) as connection:
-            study = studies.load_study(store, connection, studies.newest_head(store, connection))
-        self.report = judge_study(study, self.settings, validate)
-        return self.report
+def publish_routes(store: Store) -> SavedStudy | None:
+    """None with no study. The routes are worked out under the lock, so stale ones never follow a save."""
+    with store.db.transaction() as connection:
+        store.lock(connection)
+        study = stored_studies.load_study(store, connection, stored_studies.newest_head(store, connection))
+        if not study.key:
+            return None
+        result = judge_study(study, store.settings)
+        models = stored_studies.covered_models(store, connection, study.key)
+        version, new = routed_view.record_routing(store, connection, result, models)
+    return SavedStudy(**vars(result), version=version, new_version=new, view=store.shown(routed_view.ROUTED))
 
-    def publish(self) -> Report | None:
-        """None with no study. The routes are worked out under the lock, so stale ones never follow a save."""
-        store = self.store
-        with self.db.transaction() as connection:
-            store.lock(connection)
-            study = studies.load_study(store, connection, studies.newest_head(store, connection))
-            if not study.key:
-                return None
-            report = judge_study(study, self.settings)
-            models = studies.covered_models(store, connection, study.key)
-            version, new = routing.record_routing(store, connection, report, models)
-        published = {"version": version, "new_version": new}
-        self.report = self.report | published
-        return report | published
 
-    def serve(self) -> list[Verdict]:
-        """Make sure of the view, and check whether the study in force still speaks for the table's rows."""
-        from calibration_pipeline.checks.suites import validate
+def serve_routes(store: Store) -> SavedStudy:
+    """Make sure of the view, and check whether the study in force still speaks for the table's rows."""
+    routed_view.sync_routed_view(store)
+    with store.db.transaction(read_only=True) as connection:
+        newest = routed_view.newest_routing(store, connection)
+    result = judge_study_in_force(store)
+    judge = judge_of(store.settings, great_expectations)
+    verdicts = [*result.checks, checks.study_fresh(judge, newest.age if newest else None, store.settings.tiers)]
+    if newest:
+        verdicts.append(checks.study_coverage(judge, _reasons(store, newest), store.settings.tiers))
+    served = SavedStudy(
+        **vars(replace(result, checks=verdicts)),
+        version=newest.version if newest else 0,
+        new_version=False,
+        view=store.shown(routed_view.ROUTED),
+    )
+    drafts.save_result(store, _IN_FORCE, served)
+    return served
 
-        store, tiers = self.store, self.settings.tiers
-        routing.sync_routed_view(store)
-        with self.db.transaction(read_only=True) as connection:
-            newest = routing.newest_routing(store, connection)
-            version = newest.version if newest else 0
-            routes, models = (
-                store.rows(connection, table, table.c.version == version)
-                for table in (store.tables.routes, store.tables.routed_models)
-            )
-        found = [checks.study_fresh(newest.age if newest else None, tiers)]
-        if newest:
-            same = (newest.segment_by, newest.tier_by) == (
-                self.settings.source.segment,
-                self.settings.source.confidence,
-            )
-            studied = {(route.segment, route.tier) for route in routes if same}
-            covered = {(row.segment, row.tier, row.model) for row in models}
-            found.append(checks.study_coverage(*self._uncovered(studied, covered), tiers))
-        verdicts = judge_of(self.settings, validate)(*found)
-        every = [*self.report["checks"], *verdicts]
-        self.report = self.report | {"status": status(every), "checks": every, "view": store.shown(routing.ROUTED)}
-        return verdicts
 
-    def _uncovered(
-        self, studied: set[Stratum], covered: set[tuple[str, str, str]]
-    ) -> tuple[dict[str, int], dict[Stratum, int], int]:
-        models, unstudied, unknown = Counter[str](), Counter[Stratum](), 0
-        known = {model for _, _, model in covered}
-        with read_strata(self.db, self.settings) as strata:
-            for row in strata.count():
-                stratum = self.store.indexable(row.segment), row.tier
-                model = self.store.indexable(row.model)
-                speaks = (*stratum, model) in covered if stratum in studied else model in known
-                if row.tier is None:
-                    unknown += row.n
-                elif strata.source.model is not None and not speaks:
-                    models[row.model] += row.n
-                elif stratum not in studied:
-                    unstudied[row.segment, row.tier] += row.n
-        return dict(sorted(models.items())), dict(sorted(unstudied.items())), unknown
+def last_served(store: Store) -> SavedStudy:
+    """What `serve_routes` last found."""
+    served = drafts.load_result(store, _IN_FORCE, SavedStudy)
+    if served is None:
+        raise DatabaseError(f"the history of {store.name} has no routing run")
+    return served
+
+
+def _reasons(store: Store, routing: Row) -> pd.DataFrame:
+    """The table's rows by segment, tier and model, and whether the routing speaks for them."""
+    names = store.settings.source
+    with store.db.transaction(read_only=True) as connection:
+        routes, models = (
+            store.rows(connection, table, table.c.version == routing.version)
+            for table in (store.tables.routes, store.tables.routed_models)
+        )
+    same_columns = (routing.segment_by, routing.tier_by) == (names.segment, names.confidence)
+    studied = {(route.segment, route.tier) for route in routes if same_columns}
+    covered = {(row.segment, row.tier, row.model) for row in models}
+    known = {row.model for row in models}
+
+    def reason(row: Row, by_model: bool) -> str:
+        stratum = store.indexable(row.segment), row.tier
+        model = store.indexable(row.model)
+        if row.tier is None:
+            return "unknown_tier"
+        if by_model and not ((*stratum, model) in covered if stratum in studied else model in known):
+            return "model_not_studied"
+        return "studied" if stratum in studied else "not_studied"
+
+    with read_strata(store.db, store.settings) as strata:
+        by_model = strata.source.model is not None
+        rows = [(row.segment, row.tier, row.model, int(row.n), reason(row, by_model)) for row in strata.count()]
+    return pd.DataFrame(rows, columns=["segment", "tier", "model", "n", "reason"])
 
 
 def _matched(sheet: Sheet, strata: Strata) -> Study:

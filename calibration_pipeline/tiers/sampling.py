@@ -8,7 +8,7 @@ from pathlib import Path
 import pandas as pd
 
 from calibration_pipeline.checks import words
-from calibration_pipeline.config import Settings, Source
+from calibration_pipeline.config import Settings
 from calibration_pipeline.digests import digest
 from calibration_pipeline.errors import InputError
 from calibration_pipeline.files.calls import refuse_where
@@ -18,14 +18,15 @@ from calibration_pipeline.files.tables import Table
 from calibration_pipeline.files.words import outcomes, texts
 from calibration_pipeline.tiers import stored_studies as studies
 from calibration_pipeline.tiers.checks import stratum_name
+from calibration_pipeline.tiers.results import DrawnStratum, SampleResult
 from calibration_pipeline.tiers.reviews import Stratum, Study, merge
-from calibration_pipeline.tiers.sheets import KEY, Sheet, first_found, read_tiers, write_sheet
+from calibration_pipeline.tiers.sheets import KEY, Sheet, read_tiers, write_sheet
 from calibration_pipeline.tiers.strata import Strata, read_strata
-from calibration_pipeline.tiers.study import Report, judge_strata
+from calibration_pipeline.tiers.study import judge_strata
 from calibration_pipeline.warehouse.database import Database
 from calibration_pipeline.warehouse.history.migrate import require_version
 from calibration_pipeline.warehouse.history.store import Store, find_store
-from calibration_pipeline.warehouse.source.embedded import load_frame
+from calibration_pipeline.warehouse.source.in_memory import embedded
 
 
 @dataclass(frozen=True)
@@ -94,41 +95,36 @@ def sample_file(table: Table, settings: Settings, request: Request) -> Sample:
     if table.find(KEY):
         raise InputError("this file is a review sheet. Sample from the calls, and name the sheet with --earlier.")
     frame, found = _frame(table, settings)
-    roles = {role: role if role in frame else "" for role in ("segment", "model", "outcome")}
-    with Database("sqlite://") as db:
-        load_frame(db, "calls", frame)
-        source = Source.model_validate({"table": "calls", **roles})
-        with read_strata(db, settings.model_copy(update={"source": source})) as strata:
-            sample = _draw(strata, request, set(), Study(), found["segment"].name if "segment" in found else "")
+    with embedded(frame, settings) as (db, for_sqlite), read_strata(db, for_sqlite) as strata:
+        sample = _draw(strata, request, set(), Study(), found["segment"].name if "segment" in found else "")
     ids = [review.id for review in sample.study.reviews]
     names = [table.require(name, "--show").name for name in settings.tiers.show]
     names = names or [name for name in table.columns if name not in {column.name for column in found.values()}]
     rows = table.grid.cells.take(pd.Index(frame["id"]).get_indexer(pd.Index(ids, dtype="str"))).to_pylist()
     cells = ({name.strip(): spell(cell) for name, cell in row.items()} for row in rows)
     shown = {key: {name: row[name] for name in names} for key, row in zip(ids, cells, strict=True)}
-    numbered = ["The file has no column of unique ids, so its row numbers serve: keep its order."] * ("id" not in found)
+    numbered = (
+        [] if "id" in found else ["The file has no column of unique ids, so its row numbers serve: keep its order."]
+    )
     return replace(sample, notes=[*sample.notes, *numbered, *table.grid.notes], shown=shown)
 
 
-def hand_out(sample: Sample, out: Path, settings: Settings) -> Report:
+def hand_out(sample: Sample, out: Path, settings: Settings) -> SampleResult:
     """Write the sheet, unless there is nothing to put in it."""
-    if sample.study.reviews:
-        write_sheet(sample.study, sample.shown, out, settings.file.separator, sample.segment_by, sample.topped_up)
-    return describe(sample, settings) | {"sheet": str(out) if sample.study.reviews else None}
+    if not sample.study.reviews:
+        return describe(sample, settings)
+    write_sheet(sample.study, sample.shown, out, settings.file.separator, sample.segment_by, sample.topped_up)
+    return replace(describe(sample, settings), sheet=str(out))
 
 
-def describe(sample: Sample, settings: Settings) -> Report:
-    study, counts = sample.study, sample.study.counts()
+def describe(sample: Sample, settings: Settings) -> SampleResult:
+    study = sample.study
+    counts = study.counts()
     strata = [
-        {
-            "segment": segment or None,
-            "tier": tier,
-            "population": study.population[segment, tier],
-            "drawn": counts[segment, tier].total(),
-        }
+        DrawnStratum(segment or None, tier, study.population[segment, tier], counts[segment, tier].total())
         for segment, tier in judge_strata(study, settings.tiers)
     ]
-    return {"study": study.key, "rows": len(study.reviews), "strata": strata, "notes": sample.notes}
+    return SampleResult(study=study.key, rows=len(study.reviews), strata=strata, notes=sample.notes)
 
 
 def _frame(table: Table, settings: Settings) -> tuple[pd.DataFrame, dict[str, Column]]:
@@ -136,10 +132,7 @@ def _frame(table: Table, settings: Settings) -> tuple[pd.DataFrame, dict[str, Co
     source = settings.source
 
     def find(role: str, *usual: str) -> Column | None:
-        name = getattr(source, role)
-        if role in source.model_fields_set:
-            return table.require(name, f"--{role}") if name else None
-        return first_found(table, name, *usual)
+        return table.column_for(f"--{role}", source.given(role), getattr(source, role), *usual)
 
     optional = {"id": find("id"), "segment": find("segment"), "model": find("model", "model")}
     found = {role: column for role, column in optional.items() if column}
@@ -150,7 +143,8 @@ def _frame(table: Table, settings: Settings) -> tuple[pd.DataFrame, dict[str, Co
     found["confidence"] = find("confidence", "tier") or table.require(source.confidence, "--confidence")
     frame["confidence"] = read_tiers(found["confidence"], settings.tiers.names)
     if outcome := find("outcome", "correct"):
-        found["outcome"], frame["outcome"] = outcome, outcomes(outcome, source.hit_values, source.miss_values)
+        found["outcome"] = outcome
+        frame["outcome"] = outcomes(outcome, source.hit_values, source.miss_values)
     return frame, found
 
 
@@ -179,8 +173,11 @@ def _draw(strata: Strata, request: Request, seen: set[str], saved: Study, segmen
     taken = population.total() - free.total()
     reviews = strata.draw(set(wanted), size, f"{request.seed or 0}:{taken}:", skip)
     key = base.key or f"{settings.window.today()}-{digest([review.id for review in reviews])[:8]}"
-    notes = [f"Rows skipped because they are verified or were in an earlier sheet: {taken:,}."] * bool(taken)
-    notes += [f"Rows left out because their label is none of {', '.join(tiers.names)}: {unknown:,}."] * bool(unknown)
+    notes = []
+    if taken:
+        notes.append(f"Rows skipped because they are verified or were in an earlier sheet: {taken:,}.")
+    if unknown:
+        notes.append(f"Rows left out because their label is none of {', '.join(tiers.names)}: {unknown:,}.")
     if short := [f"{stratum_name(*s)} ({free[s]:,})" for s in wanted if free[s] < size]:
         notes.append(f"Too few rows are left to draw {size:,} of {words.listed(short)}.")
     if any((judged[s].n if s in judged else 0) + min(size, free[s]) < tiers.min_n for s in wanted):

@@ -20,6 +20,7 @@ import pyarrow as pa
 from calibration_pipeline.config import Settings
 from calibration_pipeline.errors import InputError
 from calibration_pipeline.files.columns import Column, matches
+from calibration_pipeline.files.limits import check_size
 from calibration_pipeline.files.numbers import NUMBER, numbers
 from calibration_pipeline.files.tables import Table, format_of, read_table
 from calibration_pipeline.files.words import outcomes, texts, tiers
@@ -62,7 +63,7 @@ class Sheet:
         """Strata of two segmentations overlap, so together they would count the population twice."""
         own = self.segment_by
         if own is None:
-            own = (other or "segment") * ("segment" in self.roles)
+            own = (other or "segment") if "segment" in self.roles else ""
         if own.rpartition(".")[2].casefold() != other.rpartition(".")[2].casefold():
             then, now = (f"the segment {name!r}" if name else "no segment" for name in (own, other))
             raise InputError(f"{self.name} has {then}, and cannot form one study with a draw that has {now}.")
@@ -112,7 +113,8 @@ def write_sheet(
 
 
 def _fitting_a_cell(text: str) -> str:
-    return _CONTROL.sub(" ", text[:MOST_CHARACTERS]) + " [cut]" * (len(text) > MOST_CHARACTERS)
+    kept = _CONTROL.sub(" ", text[:MOST_CHARACTERS])
+    return f"{kept} [cut]" if len(text) > MOST_CHARACTERS else kept
 
 
 def _write_delimited(table: Sequence[Sequence[str]], out: Path, separator: str) -> None:
@@ -156,22 +158,14 @@ def read_texts(column: Column) -> list[str]:
     return list(texts(column).to_numpy(object, na_value=""))
 
 
-def first_found(table: Table, *names: str) -> Column | None:
-    return next(filter(None, map(table.find, names)), None)
-
-
 def _read(table: Table, name: str, settings: Settings, naming: Naming) -> Sheet:
     table = _expand_counts(table, naming.correct or "correct")
-    source, lines = settings.source, table.grid.lines.tolist()
-
-    def find(given: str | None, option: str, *usual: str) -> Column | None:
-        if given is None:
-            return first_found(table, *usual)
-        return table.require(given, option) if given else None
-
-    label = find(naming.confidence, "--confidence", "confidence", source.confidence, "tier")
+    source = settings.source
+    lines = table.grid.lines.tolist()
+    label = table.column_for("--confidence", naming.confidence, "confidence", source.confidence, "tier")
     label = label or table.require("confidence", "--confidence")
-    marks = find(naming.correct, "--outcome", "correct", source.outcome) or table.require("correct", "--outcome")
+    marks = table.column_for("--outcome", naming.correct, "correct", source.outcome)
+    marks = marks or table.require("correct", "--outcome")
     if not lines:
         raise InputError("the sheet has a header but no rows.")
     named = read_tiers(label, settings.tiers.names)
@@ -188,9 +182,9 @@ def _read(table: Table, name: str, settings: Settings, naming: Naming) -> Sheet:
         roles, first = frozenset({"id", "segment", "model"}), {row["id"]: "late" not in row for row in facts}
         return Sheet(name, study, lines, True, roles, table.grid.notes, facts[0].get("by", ""), first)
     found = {
-        "id": first_found(table, "id", source.id),
-        "segment": find(naming.segment, "--segment", "segment", source.segment.rpartition(".")[2]),
-        "model": find(naming.model, "--model", "model", source.model),
+        "id": table.column_for("--id", None, "id", source.id),
+        "segment": table.column_for("--segment", naming.segment, "segment", source.segment.rpartition(".")[2]),
+        "model": table.column_for("--model", naming.model, "model", source.model),
     }
     cells = {role: read_texts(column) if column else [""] * len(lines) for role, column in found.items()}
     content = cells["id"] if found["id"] else [named, verdicts, cells["segment"], cells["model"]]
@@ -213,13 +207,15 @@ def _read(table: Table, name: str, settings: Settings, naming: Naming) -> Sheet:
 def _expand_counts(table: Table, correct: str) -> Table:
     """A table that says how many of `n` rows were correct becomes those rows. Any other stays as it is."""
     sizes, marks = table.find("n"), table.find(correct)
-    if not (sizes and marks) or first_found(table, KEY, "id") or not (numbers(marks).values > 1).any():
+    if not (sizes and marks) or table.find(KEY) or table.find("id") or not (numbers(marks).values > 1).any():
         return table
     n, hits = numbers(sizes).values, numbers(marks).values
     _refuse(sizes, (~(n >= 0) | (n % 1 > 0)).tolist(), "is not a number of rows.")
     _refuse(marks, (~(hits >= 0) | (hits % 1 > 0) | (hits > n)).tolist(), "is not a whole number from 0 to its n.")
     if n.sum() > MOST_COUNTED:
         raise InputError(f"its counts add up to {n.sum():,.0f} rows; a study holds at most {MOST_COUNTED:,}.")
+    # Each line is copied once for each row that it counts.
+    check_size(size=int(sum(n[line] * table.grid.cells.slice(line, 1).nbytes for line in range(len(table)))))
     rows = np.repeat(np.arange(len(table)), n.astype(int))
     right = np.arange(len(rows)) - (n.cumsum() - n)[rows] < hits[rows]
     place = [name.strip() for name in table.grid.cells.column_names].index(marks.name)

@@ -6,7 +6,7 @@ import pytest
 from calibration_pipeline.cli.home import dagster_home
 from calibration_pipeline.orchestration.launch import Launcher, open_instance
 from calibration_pipeline.steps import counting
-from calibration_pipeline_tests.support.calls import checksum, load, sharing_the_commonest
+from calibration_pipeline_tests.support.calls import checksum, load
 from calibration_pipeline_tests.support.running import TABLE, run
 
 RANGE = ("backfill", "--from", "2026-02-26", "--to", "2026-02-28", "--json")
@@ -27,8 +27,7 @@ def test_each_date_is_what_a_single_run_gives_from_one_scan_and_one_write(server
     scans, scan_for = [], counting.scan_for
     monkeypatch.setattr(counting, "scan_for", lambda *a, **k: scans.append(a) or scan_for(*a, **k))
     result = calibrate(*RANGE, source=source, publish=TABLE)
-    written = 8000 - sharing_the_commonest(alone, ", ".join(alone.dated_columns()))
-    assert (result.code, len(scans), result.json["rows_written"]) == (0, 1, written)
+    assert (result.code, len(scans), result.json["rows_written"]) == (0, 1, 8000)
     assert (db.run(FITS), db.run(VERDICTS)) == (alone.run(FITS), alone.run(VERDICTS))
     columns = ", ".join(["id", *alone.dated_columns()])
     assert checksum(db, columns) == checksum(alone, columns)
@@ -39,7 +38,7 @@ def test_each_date_is_what_a_single_run_gives_from_one_scan_and_one_write(server
 
 
 def test_it_resumes_skips_unchanged_dates_and_revises_resettled_ones(db, calibrate, monkeypatch):
-    run_date = Launcher.run
+    run_date = Launcher.fit
 
     def interrupted(self, fit_date, *arguments, **options):
         if fit_date == DATES[1]:
@@ -47,7 +46,7 @@ def test_it_resumes_skips_unchanged_dates_and_revises_resettled_ones(db, calibra
         return run_date(self, fit_date, *arguments, **options)
 
     with monkeypatch.context() as patch:
-        patch.setattr(Launcher, "run", interrupted)
+        patch.setattr(Launcher, "fit", interrupted)
         assert calibrate(*RANGE, publish=TABLE).code == 2
     assert db.dated_columns() == ["confidence_calibrated_20260226"]
     assert changes(calibrate(*RANGE)) == [("unchanged", 1), ("new", 1), ("new", 1)]

@@ -7,8 +7,8 @@ import pytest
 
 from calibration_pipeline.config import Window
 from calibration_pipeline.errors import CalibrationError
+from calibration_pipeline.orchestration.deployment import ROUTING_JOB
 from calibration_pipeline.orchestration.launch import QUIET
-from calibration_pipeline.orchestration.routing import ROUTING_JOB
 from calibration_pipeline.steps import alerts
 from calibration_pipeline_tests.support.calls import FIT_DATE, healthy, load
 from calibration_pipeline_tests.support.in_dagster import definitions, materialize

@@ -1,5 +1,3 @@
-import json
-
 import numpy as np
 import pandas as pd
 import pytest
@@ -12,7 +10,7 @@ from calibration_pipeline.warehouse.database import Database
 from calibration_pipeline.warehouse.source.embedded import load_frame
 from calibration_pipeline_tests.report.samples import DATES, HOSTILE, calls_with
 from calibration_pipeline_tests.support.calls import synthetic_calls
-from calibration_pipeline_tests.support.running import record
+from calibration_pipeline_tests.support.running import publish
 
 
 @pytest.fixture(scope="session")
@@ -22,7 +20,7 @@ def faulty():
     frame = calls_with(levels).assign(model=HOSTILE, league=HOSTILE)
     frame.loc[:2, "model"] = "rare"
     frame.loc[len(frame)] = {"confidence": 7, "outcome": np.nan, "model": "rare", "league": "north"}
-    return cp.audit(frame, outcome="outcome", model="model", segment="league", target_accuracy=0.7).to_dict()
+    return cp.audit(frame, outcome="outcome", model="model", segment="league", target_accuracy=0.7)._report
 
 
 @pytest.fixture(scope="session")
@@ -30,12 +28,12 @@ def tiers():
     frame = calls_with({"low": (100, 45), "medium": (100, 65), "high": (100, 72)}).assign(model="m", kind="invoice")
     return cp.audit(
         frame, outcome="outcome", model="model", segment="kind", scale="tiers", target_accuracy=0.95
-    ).to_dict()
+    )._report
 
 
 @pytest.fixture(scope="session")
 def empty_audit():
-    return cp.audit(pd.DataFrame({"confidence": [3, 4], "outcome": [None, None]}), outcome="outcome").to_dict()
+    return cp.audit(pd.DataFrame({"confidence": [3, 4], "outcome": [None, None]}), outcome="outcome")._report
 
 
 @pytest.fixture(scope="session")
@@ -45,16 +43,16 @@ def _runs():
         for name, frame in zip(("matches", "ai_predictions"), synthetic_calls(), strict=True):
             load_frame(db, name, frame.astype(dict.fromkeys(frame.select_dtypes("datetimetz"), str)))
         pipeline = Pipeline(db, settings)
-        reports = [pipeline.publish(record(pipeline, day)) for day in DATES]
-        return json.dumps([reports[-1], versions.describe_history(db, settings)])
+        reports = [publish(pipeline, day) for day in DATES]
+        return reports[-1], versions.describe_history(db, settings)
 
 
 @pytest.fixture
 def run(_runs):
     """Single calls are published. Two-way calls are withheld, as their holdout is under the minimum."""
-    return json.loads(_runs)[0]
+    return _runs[0]
 
 
 @pytest.fixture
 def history(_runs):
-    return json.loads(_runs)[1]
+    return _runs[1]

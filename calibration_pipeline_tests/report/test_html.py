@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from calibration_pipeline.report.html import render_html
@@ -15,7 +17,7 @@ def page():
 def visit(page, tmp_path):
     """Open a report from a file, and return the addresses of whatever else the browser asked for."""
 
-    def open_report(report, trend=None, width=1280):
+    def open_report(report, trend=(), width=1280):
         path, requests = tmp_path / "report.html", []
         path.write_text(render_html(report, trend), encoding="utf-8")
         page.set_viewport_size({"width": width, "height": 900})
@@ -32,7 +34,7 @@ def rows(page, section):
 
 def test_an_audit_shows_verdict_diagram_and_tables(page, visit, faulty):
     visit(faulty)
-    assert page.inner_text("#verdict").startswith(faulty["summary"][0])
+    assert page.inner_text("#verdict").startswith(faulty.summary[0])
     assert "confidence 8 or above reach 70% accuracy" in page.inner_text("#verdict")
     assert "15.0 points below confidence 4" in page.inner_text(".finding")
     assert page.get_by_role("img", name="All calls: hit rate by confidence").is_visible()
@@ -42,30 +44,30 @@ def test_an_audit_shows_verdict_diagram_and_tables(page, visit, faulty):
 
 
 def test_users_text_stays_text_and_nothing_is_fetched(page, visit, faulty):
-    assert visit(faulty | {"source": HOSTILE, "notes": [HOSTILE]}) == []
+    assert visit(replace(faulty, source=HOSTILE, notes=[HOSTILE])) == []
     assert page.locator("script, img").count() == 0
     assert page.title() == f"Confidence audit of {SPELLED_OUT}"
     assert [page.inner_text(where) for where in (".note", "#models td", "#segments td")] == [SPELLED_OUT] * 3
 
 
 def test_a_run_tells_its_story_in_order(page, visit, run, history):
-    visit(run, history["fits"])
+    visit(run, history.fits)
     sections = page.eval_on_selector_all("section", "all => all.map(section => section.id)")
     assert sections == ["verdict", "reliability", "tail", "scores", "models", "trend", "basis"]
     assert "Withheld: two-way calls." in page.inner_text("#verdict")
     assert page.locator("#scores h3").all_inner_texts() == ["Single calls", "Two-way calls WITHHELD"]
-    assert rows(page, "scores")[0] == f"Map {run['groups'][0]['holdout']['brier']:.4f}"
+    assert rows(page, "scores")[0] == f"Map {run.groups[0].holdout.brier:.4f}"
     assert len(rows(page, "models")) == 4
     assert page.locator("#trend svg").count() == 2
 
 
 def test_one_fit_date_is_no_trend(page, visit, run, history):
-    visit(run, history["fits"][:1])
+    visit(run, history.fits[:1])
     assert "A trend needs maps from two fit dates" in page.inner_text("#trend")
 
 
 def test_the_page_fits_a_phone(page, visit, faulty):
-    visit(faulty | {"source": "x" * 200}, width=360)
+    visit(replace(faulty, source="x" * 200), width=360)
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 

@@ -1,11 +1,14 @@
 import io
 import re
 import sys
+from dataclasses import replace
+from datetime import date
 
 import pytest
 
 import calibration_pipeline as cp
 from calibration_pipeline.report import terminal
+from calibration_pipeline.results import BackfilledDate, BackfillReport, History
 from calibration_pipeline_tests.report.samples import SPELLED_OUT, calls_with
 
 
@@ -23,7 +26,7 @@ def shown(capsys, monkeypatch):
 
 def test_an_audit_gives_the_verdict_then_the_evidence(shown, faulty):
     lines = shown(terminal.show_audit, faulty)
-    assert lines[1] == faulty["summary"][0]
+    assert lines[1] == faulty.summary[0]
     assert lines[2].startswith("Calls at confidence 8 or above reach 70% accuracy")
     assert "1 5 10.0% too thin" in lines
     assert "5 1,000 50.0% 45.0% 41.9% to 48.1% below 4" in lines
@@ -35,20 +38,20 @@ def test_an_audit_gives_the_verdict_then_the_evidence(shown, faulty):
 
 
 def test_a_piped_message_stays_on_one_line(shown, faulty):
-    (failed,) = (check for check in faulty["checks"] if not check["passed"])
-    assert len(failed["message"]) > 80
-    assert f"ERROR confidence_monotonic: {failed['message']}" in shown(terminal.show_audit, faulty)
+    (failed,) = (check for check in faulty.checks if not check.passed)
+    assert len(failed.message) > 80
+    assert f"ERROR confidence_monotonic: {failed.message}" in shown(terminal.show_audit, faulty)
 
 
 def test_a_terminal_of_80_columns_loses_no_figure(run, capsys, monkeypatch):
     monkeypatch.setenv("COLUMNS", "80")
     monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
-    run["models"][0]["model"] = "a-long-name-" * 8
+    run = replace(run, models=[replace(run.models[0], model="a-long-name-" * 8)])
     terminal.show_run(run)
     out = re.sub(r"\x1b\[[\d;]*m", "", capsys.readouterr().out)
     assert max(map(len, out.splitlines())) <= 80
     assert "…" not in out
-    assert f"{run['models'][0]['brier']:.4f}" in out
+    assert f"{run.models[0].brier:.4f}" in out
 
 
 def test_users_text_stays_text(shown, faulty):
@@ -59,13 +62,13 @@ def test_users_text_stays_text(shown, faulty):
 
 def test_output_that_cannot_hold_a_name_spells_it_out(faulty, monkeypatch):
     monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), encoding="ascii"))
-    terminal.show_audit(faulty | {"source": "café"})
+    terminal.show_audit(replace(faulty, source="café"))
     assert rb"caf\xe9" in sys.stdout.buffer.getvalue()
 
 
 def test_a_heavy_dedupe_is_said_first(shown):
     frame = calls_with({5: (100, 50)}).assign(game=[1, 2] * 50)
-    lines = shown(terminal.show_audit, cp.audit(frame, outcome="outcome", match="game").to_dict())
+    lines = shown(terminal.show_audit, cp.audit(frame, outcome="outcome", match="game")._report)
     assert lines[1].startswith("Note: Keeping one call per match removed 98.0%")
     assert "There are too few calls to judge the label: 2 in all." in lines
     assert "Dedupe: the latest call of each match; 98 rows removed." in lines
@@ -86,10 +89,10 @@ def test_no_usable_call_is_said_with_the_reason(shown, empty_audit):
 
 
 def test_of_many_segments_only_those_that_matter_are_listed(shown, faulty):
-    (group,) = faulty["groups"]
-    inverted = group["segments"][0] | {"name": "inverted", "n": 100, "ece": 0.01}
-    plain = [inverted | {"name": f"s{n}", "n": n, "ece": 0.1, "inversions": []} for n in range(1, 3000)]
-    lines = shown(terminal.show_audit, faulty | {"groups": [group | {"segments": [*plain, inverted]}]})
+    (group,) = faulty.groups
+    inverted = replace(group.segments[0], name="inverted", n=100, ece=0.01)
+    plain = [replace(inverted, name=f"s{n}", n=n, ece=0.1, inversions=[]) for n in range(1, 3000)]
+    lines = shown(terminal.show_audit, replace(faulty, groups=[replace(group, segments=[*plain, inverted])]))
     start = next(k for k, line in enumerate(lines) if line.startswith("5 of 3,000 segments"))
     assert lines[start].endswith("Too thin to list: 29 with under 30 calls.")
     assert [line.split()[0] for line in lines[start + 3 : start + 8]] == [
@@ -102,21 +105,21 @@ def test_of_many_segments_only_those_that_matter_are_listed(shown, faulty):
 
 
 def test_a_model_that_understates_by_much_is_among_the_worst(shown, faulty):
-    models = [faulty["models"][0] | {"model": f"m{k}", "bias": 0.07 - k / 100} for k in range(7)]
-    models.append(models[0] | {"model": "m7", "bias": -0.3})
-    lines = shown(terminal.show_audit, faulty | {"models": models})
+    models = [replace(faulty.models[0], model=f"m{k}", bias=0.07 - k / 100) for k in range(7)]
+    models.append(replace(models[0], model="m7", bias=-0.3))
+    lines = shown(terminal.show_audit, replace(faulty, models=models))
     assert [line[:2] for line in lines if re.match(r"m\d", line)] == ["m0", "m1", "m2", "m3", "m7"]
 
 
 def test_a_run_shows_holdout_scores_and_none_in_sample(shown, run):
-    lines, single = shown(terminal.show_run, run), run["groups"][0]
-    scores, (low, high) = single["holdout"], single["holdout"]["versus_constant"]["ci95"]
-    assert lines[3].startswith(f"The map for single calls runs from {single['band'][0]:.1%} to {single['band'][1]:.1%}")
+    lines, single = shown(terminal.show_run, run), run.groups[0]
+    scores, (low, high) = single.holdout, single.holdout.versus_constant.ci95
+    assert lines[3].startswith(f"The map for single calls runs from {single.band[0]:.1%} to {single.band[1]:.1%}")
     assert lines[9].startswith("Withheld. The map for two-way calls")
-    assert lines[6] == f"Map {scores['brier']:.4f}"
-    assert lines[8].startswith(f"Constant {scores['brier_constant']:.4f}")
+    assert lines[6] == f"Map {scores.brier:.4f}"
+    assert lines[8].startswith(f"Constant {scores.brier_constant:.4f}")
     assert lines[8].endswith(f"{low:+.4f} to {high:+.4f} better")
-    assert f"{single['audit']['brier']:.4f}" not in "\n".join(lines[:9])
+    assert f"{single.audit.brier:.4f}" not in "\n".join(lines[:9])
     assert lines[-1].startswith(
         "Published for single calls: column confidence_calibrated_20260301 on ai_predictions. Withheld: two-way calls."
     )
@@ -132,25 +135,28 @@ def test_a_run_shows_holdout_scores_and_none_in_sample(shown, run):
     ],
 )
 def test_a_run_ends_with_what_was_published(shown, run, change, said):
-    assert said in shown(terminal.show_run, run | change)[-1]
+    assert said in shown(terminal.show_run, replace(run, **change))[-1]
 
 
 def test_a_group_without_a_map_or_a_score_says_why(shown, run):
-    run["groups"][0] |= {"holdout": None}
-    run["groups"][1] |= {"band": None, "map": [], "holdout": None}
+    single, two_way = run.groups
+    run = replace(run, groups=[replace(single, holdout=None), replace(two_way, band=None, map=[], holdout=None)])
     out = "\n".join(shown(terminal.show_run, run))
     assert "but the holdout has no calls to score it on" in out
     assert "No map could be fitted for two-way calls" in out
 
 
 def test_a_backfill_closes_with_what_changed(shown):
-    new = {"fit_date": "2026-02-28", "revision": 1, "change": "new", "largest_move": None, "late": 0}
-    revised = {"fit_date": "2026-03-01", "revision": 2, "change": "revised", "largest_move": 0.031, "late": 1200}
-    dates = [new | {"status": "fail", "published": []}, revised | {"status": "pass", "published": ["single"]}]
-    lines = shown(
-        terminal.show_backfill,
-        {"status": "fail", "summary": "Done.", "notes": ["Late."], "dates": dates, "settings_file": "/a.toml"},
+    new = {"fit_date": date(2026, 2, 28), "revision": 1, "change": "new", "largest_move": None, "late": 0}
+    revised = {"fit_date": date(2026, 3, 1), "revision": 2, "change": "revised", "largest_move": 0.031, "late": 1200}
+    dates = [
+        BackfilledDate(**new, status="fail", published=[], failed=["min_n"]),
+        BackfilledDate(**revised, status="pass", published=["single"], failed=[]),
+    ]
+    report = BackfillReport(
+        status="fail", summary="Done.", notes=["Late."], dates=dates, rows_written=0, settings_file="/a.toml"
     )
+    lines = shown(terminal.show_backfill, report)
     assert lines[2:] == [
         "2026-02-28 1 new ERROR nothing",
         "2026-03-01 2 revised 3.1 points PASS single 1,200",
@@ -161,7 +167,7 @@ def test_a_backfill_closes_with_what_changed(shown):
 
 
 def test_history_says_what_is_served_pinned_and_held(shown, history):
-    lines = shown(terminal.show_history, history | {"pinned": ["2026-02-28"], "held_at": "2026-03-01"})
+    lines = shown(terminal.show_history, replace(history, pinned=[date(2026, 2, 28)], held_at=date(2026, 3, 1)))
     assert [line.split(" 0.")[1][5:] for line in lines[2:6]] == [
         "column, pinned",
         "withheld",
@@ -173,4 +179,6 @@ def test_history_says_what_is_served_pinned_and_held(shown, history):
 
 
 def test_an_empty_history_names_the_next_step(shown):
-    assert shown(terminal.show_history, {"fits": []}) == ["No fit is stored yet. `calibrate run` makes one."]
+    assert shown(terminal.show_history, History(fits=[], pinned=[], held_at=None)) == [
+        "No fit is stored yet. `calibrate run` makes one."
+    ]

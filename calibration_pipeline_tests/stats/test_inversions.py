@@ -26,12 +26,12 @@ def test_a_fall_just_over_the_gap_is_reported_with_fishers_p():
 def test_a_slow_slide_is_confirmed():
     found = inversions(5000, [4000 - 150 * k for k in range(10)])
     assert all(i.confirmed for i in found)
-    assert (1, 10) in [(i.lower.level, i.higher.level) for i in found]
+    assert (1, 10) in [(i.lower, i.higher) for i in found]
 
 
 def test_a_thin_bucket_is_stepped_over():
     (found,) = inversions([100, 29, 100], [60, 0, 54])
-    assert (found.lower.level, found.higher.level) == (1, 3)
+    assert (found.lower, found.higher) == (1, 3)
 
 
 def test_alpha_one_confirms_every_inversion():

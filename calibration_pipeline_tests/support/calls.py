@@ -63,11 +63,6 @@ def checksum(db, columns=ORIGINAL, table="ai_predictions"):
     return db.value(f"SELECT md5(string_agg(r::text, '' ORDER BY r::text)) FROM (SELECT {columns} FROM {table}) r")
 
 
-def sharing_the_commonest(db, columns, table="ai_predictions"):
-    """The rows that a first publish need not write."""
-    return db.value(f"SELECT count(*) FROM {table} GROUP BY {columns} ORDER BY 1 DESC LIMIT 1")
-
-
 def from_counts(counts):
     """Rows with `confidence` and `correct`, from {label: (n, hits)}."""
     rows = [(label, k < hits) for label, (n, hits) in counts.items() for k in range(n)]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import dagster as dg
 
-from calibration_pipeline.orchestration.build import build_definitions
+from calibration_pipeline.orchestration import calibration_definitions
 from calibration_pipeline.orchestration.deployment import DAILY_JOB
 from calibration_pipeline.orchestration.launch import QUIET
 from calibration_pipeline_tests.support.calls import FIT_DATE
@@ -38,7 +38,7 @@ class Run:
 
 
 def definitions(**sections):
-    return build_definitions(on_table(sections))
+    return calibration_definitions(on_table(sections))
 
 
 def materialize(instance, fit_date=FIT_DATE, *, only=None, tags=None, **sections):

@@ -7,10 +7,13 @@ from contextlib import closing, contextmanager
 from datetime import UTC, date, datetime, timedelta
 
 import numpy as np
+import pandas as pd
 import sqlalchemy as sa
 
+import calibration_pipeline as cp
+from calibration_pipeline.results import Fit, GroupFit
 from calibration_pipeline.stats.maps.calibration_map import CalibrationMap
-from calibration_pipeline.warehouse.history import fits as history
+from calibration_pipeline.warehouse.history import fits
 from calibration_pipeline.warehouse.history.drafts import Draft
 from calibration_pipeline.warehouse.history.serving import column_name
 from calibration_pipeline.warehouse.publish.sync import sync
@@ -19,6 +22,8 @@ from calibration_pipeline_tests.support.running import pipeline_of
 BOTH = ("single", "two_way")
 ORIGINAL = "id, pick, confidence, note, created_at"
 SOURCE = {"table": "calls", "match": "", "model": "", "settled": "", "outcome": ""}
+REPORT = cp.audit(pd.DataFrame({"confidence": [5], "correct": [1]}))._report
+(AUDIT,) = REPORT.groups
 
 
 def day(number):
@@ -49,14 +54,19 @@ def create_calls(db, rows=60, table="calls", key="PRIMARY KEY"):
 
 
 def record_maps(store, number, maps, published=None):
-    groups = [{"name": g, "n_train": 1, "n_holdout": 1, "band": m.band, "holdout": None} for g, m in maps.items()]
-    report = {
-        "status": "pass",
-        "checks": [],
-        "groups": groups,
-        "published": [*maps] if published is None else published,
-    }
-    history.record(store, Draft(day(number), uuid.uuid4().hex, "", datetime.now(UTC), None, {}), report, maps)
+    groups = [
+        GroupFit(name=g, n_train=1, n_holdout=1, band=m.band, map=[], segment_maps=0, holdout=None, audit=AUDIT)
+        for g, m in maps.items()
+    ]
+    fit = Fit(
+        **{key: value for key, value in vars(REPORT).items() if key not in ("groups", "target_accuracy", "checks")},
+        checks=[],
+        fit_date=day(number),
+        windows=None,
+        groups=groups,
+        published=[*maps] if published is None else list(published),
+    )
+    fits.record(store, Draft(day(number), uuid.uuid4().hex, "", datetime.now(UTC), None, {}), fit, maps)
 
 
 def record_stamped(store, number, revision=1, published=BOTH):

@@ -40,17 +40,24 @@ def pipeline_of(db, **sections):
 
 
 def record(pipeline, fit_date=FIT_DATE):
-    key = uuid.uuid4().hex
-    pipeline.keep(pipeline.count([fit_date]), key)
-    for step in analysis.STEPS:
-        pipeline.step(step, fit_date, key)
-    return pipeline.record(fit_date, key)
+    key, settings = uuid.uuid4().hex, pipeline.settings
+    pipeline.count([fit_date], key)
+    draft = pipeline.draft(fit_date, key)
+    maps = analysis.fit_maps(draft, settings)
+    found = analysis.check_counts(draft, settings), analysis.audit(draft, settings), maps
+    return pipeline.record(*found, analysis.score_maps(maps, settings))
+
+
+def publish(pipeline, fit_date=FIT_DATE):
+    recorded = record(pipeline, fit_date)
+    pipeline.publish(pipeline.fit(recorded.fit_id))
+    return pipeline.report(recorded)
 
 
 def run(db, fit_date=FIT_DATE, **sections):
-    """The report of one whole run."""
+    """The JSON of one whole run."""
     with pipeline_of(db, **sections) as pipeline:
-        return pipeline.publish(record(pipeline, fit_date))
+        return publish(pipeline, fit_date).dump()
 
 
 def check(report, name, group=None):

@@ -2,9 +2,8 @@
 
 import numpy as np
 
-from calibration_pipeline.checks.evidence import compare
 from calibration_pipeline.checks.fitted import map_drift
-from calibration_pipeline.checks.label import confidence_monotonic
+from calibration_pipeline.checks.verdicts import Judge
 from calibration_pipeline.config import Checks
 from calibration_pipeline.stats.audit import audit_family
 from calibration_pipeline.stats.counts import Counts
@@ -30,8 +29,8 @@ def audits(family, alpha=DEFAULTS.alpha):
 
 def inversion_alarms(rates, n, trials):
     rng = np.random.default_rng(n)
-    checks = (confidence_monotonic(audits({"all": sample(rng, rates, n)}), {}, 0.04) for _ in range(trials))
-    return np.mean([bool(compare(check)[0]) for check in checks])
+    drawn = (audits({"all": sample(rng, rates, n)})[0] for _ in range(trials))
+    return np.mean([any(inversion.confirmed for inversion in audit.inversions) for audit in drawn])
 
 
 def drift_alarms(rates, shift, trials):
@@ -40,7 +39,7 @@ def drift_alarms(rates, shift, trials):
         train = sample(rng, rates, rng.multinomial(2000, [0.1] * 10))
         holdout = sample(rng, rates + shift, rng.multinomial(1000, [0.1] * 10))
         score = score_holdout(fit_map(train, SCALE), train, {"": holdout})
-        fired.append(bool(compare(map_drift({"all": score}, {}, ["all"], DEFAULTS.drift_gap))[0]))
+        fired.append(map_drift(Judge(SCALE), "all", score, None, DEFAULTS.drift_gap).severity == "ERROR")
     return np.mean(fired)
 
 

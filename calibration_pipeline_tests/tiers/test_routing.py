@@ -2,7 +2,6 @@
 
 import sqlite3
 from contextlib import closing
-from datetime import date
 from pathlib import Path
 
 import dagster as dg
@@ -10,8 +9,9 @@ import psycopg
 import pytest
 
 from calibration_pipeline.config import parse_settings
-from calibration_pipeline.orchestration.build import build_definitions
-from calibration_pipeline.orchestration.routing_alerts import routing_alerts
+from calibration_pipeline.orchestration import calibration_definitions
+from calibration_pipeline.orchestration.alerts import read_run
+from calibration_pipeline.orchestration.deployment import Deployment
 from calibration_pipeline_tests.support.tiers import (
     SIZES,
     SOURCE,
@@ -49,10 +49,11 @@ def ids(path):
 
 def run_job(name, **source):
     """Whether the run was green, and the messages of the alerts that it raises."""
-    job = build_definitions(parse_settings({"source": SOURCE | source})).resolve_job_def(name)
+    settings = parse_settings({"source": SOURCE | source})
+    job = calibration_definitions(settings).resolve_job_def(name)
     with dg.DagsterInstance.ephemeral() as instance:
         result = job.execute_in_process(instance=instance, raise_on_error=False)
-        alerts, _ = routing_alerts(instance, result.run_id, date(2026, 1, 1), "")
+        alerts, _ = read_run(Deployment(settings), instance, result.dagster_run)
     return result.success, {alert.check: alert.reason for alert in alerts}
 
 
@@ -295,7 +296,7 @@ def test_sqlite_routes_too(calibrate, monkeypatch):
     ("source", "daily", "routing"), [({}, True, False), ({"scale": "tiers"}, True, True), (SOURCE, False, True)]
 )
 def test_only_definitions_that_can_work_exist(source, daily, routing):
-    repository = build_definitions(parse_settings({"source": source})).get_repository_def()
+    repository = calibration_definitions(parse_settings({"source": source})).get_repository_def()
     schedules = {schedule.job_name: schedule for schedule in repository.schedule_defs}
     assert set(schedules) == {*["daily_calibration"] * daily, *["tier_routing", "quarterly_sample"] * routing}
     assert repository.has_sensor_def("calibration_alerts")

@@ -1,4 +1,7 @@
-"""Dagster's Celery execution loop, with every step watched for the loss of its worker."""
+"""Dagster's Celery execution loop, with every step watched for the loss of its worker.
+
+dagster-celery has no public hook for submitting a step, and an executor's arguments are private types.
+"""
 
 from collections.abc import Iterator
 from functools import partial

@@ -2,47 +2,72 @@
 
 import io
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
 from functools import lru_cache
-from typing import Any
+from typing import Annotated, TypeVar
 
 import pandas as pd
 import sqlalchemy as sa
+from pydantic import Field, InstanceOf
 
+from calibration_pipeline.results import adapter
 from calibration_pipeline.stats.counts import FIT_CELLS
 from calibration_pipeline.stats.scales import Scale
-from calibration_pipeline.stats.tallies import Tallies
+from calibration_pipeline.stats.tallies import Sizes, Tallies
 from calibration_pipeline.warehouse.history.store import Store
 
 KEPT_FOR = timedelta(days=7)
 
+T = TypeVar("T")
+
 
 @dataclass(frozen=True, eq=False)
 class Draft:
+    """One fit date's counts."""
+
     fit_date: date
     fingerprint: str
     """Of the date, the counts and the settings: equal fingerprints give equal fits."""
     settings_digest: str
     counted_at: datetime
     tallies: Tallies
-    wider_windows: dict[str, Any]
-    """For a thin group, the [train_days, holdout_days] that would pass, or None."""
-    parts: dict[str, Any] = field(default_factory=dict)
-    """What each step found."""
+    passing_days: dict[str, Sizes]
+    """For a group with too few calls, lengths of the windows that would hold enough, if there are any."""
+
+
+@dataclass(frozen=True)
+class Part:
+    """What a step found in a draft. The draft is stored once, and not again with each part."""
+
+    draft: Annotated[InstanceOf[Draft], Field(exclude=True)]
+
+
+P = TypeVar("P", bound=Part)
 
 
 def save_drafts(store: Store, run_key: str, drafts: Iterable[Draft]) -> None:
-    table, parts = store.tables.drafts, store.tables.draft_parts
+    table = store.tables.drafts
+    parts = store.tables.draft_parts
     for draft in drafts:
-        row = {name: getattr(draft, name) for name in table.c.keys() if hasattr(draft, name)}  # noqa: SIM118
-        frames = {name: getattr(draft.tallies, name).to_parquet(index=False) for name in ("levels", "models")}
+        row = {
+            "fit_date": draft.fit_date,
+            "fingerprint": draft.fingerprint,
+            "run_key": run_key,
+            "settings_digest": draft.settings_digest,
+            "counted_at": draft.counted_at,
+            "levels": draft.tallies.levels.to_parquet(index=False),
+            "models": draft.tallies.models.to_parquet(index=False),
+            "wider_windows": draft.passing_days,
+        }
         with store.db.transaction() as connection:
-            store.put(connection, table, row | frames | {"run_key": run_key})
+            store.put(connection, table, row)
     with store.db.transaction() as connection:
         store.lock(connection)
-        if store.delete(connection, table, table.c.counted_at < store.db.now(connection) - KEPT_FOR):
-            store.delete(connection, parts, parts.c.fingerprint.not_in(sa.select(table.c.fingerprint)))
+        expired = table.c.counted_at < store.db.now(connection) - KEPT_FOR
+        of_expired = sa.select(table.c.fingerprint).where(store.owns(table), expired)
+        store.delete(connection, parts, parts.c.fingerprint.in_(of_expired))
+        store.delete(connection, table, expired)
 
 
 def drafted_dates(store: Store, run_key: str) -> dict[date, str]:
@@ -53,19 +78,22 @@ def drafted_dates(store: Store, run_key: str) -> dict[date, str]:
         return {row.fit_date: row.fingerprint for row in connection.execute(query)}
 
 
-def load_draft(store: Store, fit_date: date, run_key: str, *, without_step: str = "") -> Draft | None:
+def load_draft(store: Store, fit_date: date, run_key: str) -> Draft | None:
     """The run's own draft, or else the date's newest: one asset can be materialized alone."""
-    table, parts = store.tables.drafts, store.tables.draft_parts
+    table = store.tables.drafts
     query = sa.select(table).where(store.owns(table), table.c.fit_date == fit_date)
     with store.db.transaction(read_only=True) as connection:
         row = connection.execute(query.order_by(table.c.run_key != run_key, table.c.counted_at.desc()).limit(1)).first()
-        if row is None:
-            return None
-        wanted = parts.c.fingerprint == row.fingerprint, parts.c.step != without_step
-        found = {part.step: part.result for part in store.rows(connection, parts, *wanted)}
-    tallies = _decode(row.levels, row.models, store.settings.scale)
-    counted_at = row.counted_at.replace(tzinfo=row.counted_at.tzinfo or UTC)
-    return Draft(fit_date, row.fingerprint, row.settings_digest, counted_at, tallies, row.wider_windows, found)
+    if row is None:
+        return None
+    return Draft(
+        fit_date,
+        row.fingerprint,
+        row.settings_digest,
+        row.counted_at.replace(tzinfo=row.counted_at.tzinfo or UTC),
+        _decode(row.levels, row.models, store.settings.scale),
+        {group: Sizes(*days) for group, days in row.wider_windows.items() if days},
+    )
 
 
 @lru_cache(maxsize=1)
@@ -73,11 +101,27 @@ def _decode(levels: bytes, models: bytes, scale: Scale) -> Tallies:
     return Tallies(pd.read_parquet(io.BytesIO(levels)), pd.read_parquet(io.BytesIO(models)), scale, FIT_CELLS)
 
 
-def save_part(store: Store, draft: Draft, step: str, result: dict[str, Any]) -> None:
+def save_part(store: Store, part: Part) -> None:
+    save_result(store, part.draft.fingerprint, part)
+
+
+def load_part(store: Store, draft: Draft, kind: type[P]) -> P | None:
+    return load_result(store, draft.fingerprint, kind, draft=draft)
+
+
+def save_result(store: Store, about: str, result: object) -> None:
+    """Keep a result for a later step, or for the command. It replaces any of its type `about` the same thing."""
+    dumped = adapter(type(result)).dump_python(result, mode="json", by_alias=True)
     with store.db.transaction() as connection:
-        store.put(
-            connection,
-            store.tables.draft_parts,
-            {"fingerprint": draft.fingerprint, "step": step, "result": result},
-        )
-    draft.parts[step] = result
+        row = {"fingerprint": about, "step": type(result).__name__, "result": dumped}
+        store.put(connection, store.tables.draft_parts, row)
+
+
+def load_result(store: Store, about: str, kind: type[T], **not_stored: object) -> T | None:
+    parts = store.tables.draft_parts
+    with store.db.transaction(read_only=True) as connection:
+        found = store.rows(connection, parts, parts.c.fingerprint == about, parts.c.step == kind.__name__)
+    if not found:
+        return None
+    result: T = adapter(kind).validate_python(found[0].result | not_stored, context=store.settings.scale)
+    return result

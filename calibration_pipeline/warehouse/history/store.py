@@ -7,7 +7,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from calibration_pipeline.config import Settings
-from calibration_pipeline.errors import DatabaseError
+from calibration_pipeline.errors import DatabaseError, InputError
 from calibration_pipeline.names import stored_name
 from calibration_pipeline.warehouse.catalog import find_relation, split_name
 from calibration_pipeline.warehouse.database import Database, Lock, Row, advisory_lock
@@ -67,6 +67,13 @@ def find_store(db: Database, settings: Settings) -> Store | None:
         if not stored_version(db, connection):
             return None
         return _find(db, connection, settings, _names(db, connection, settings)[0])
+
+
+def existing_store(db: Database, settings: Settings) -> Store:
+    store = find_store(db, settings)
+    if store is None:
+        raise InputError(f"{settings.source.title} has no history in {db.name}: nothing has been run")
+    return store
 
 
 def open_store(db: Database, settings: Settings) -> Store:

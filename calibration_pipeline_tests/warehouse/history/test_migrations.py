@@ -52,7 +52,7 @@ def test_a_stored_history_opens_whole(empty, calibrate, dump):
     ]
     assert (history["pinned"], history["held_at"]) == (["2026-02-26"], "2026-02-27")
     with pipeline_of(empty, **SETTINGS) as pipeline:
-        assert check(pipeline.report(1), "min_n", "single")["passed"]
+        assert check(pipeline.fit(1).dump(), "min_n", "single")["passed"]
     rows = empty.run("SELECT confidence, model_id, confidence_calibrated_20260226 FROM ai_predictions WHERE pick = '1'")
     stored = cp.load_map("single", fit_date="2026-02-26")
     assert stored.segments

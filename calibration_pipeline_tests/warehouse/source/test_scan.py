@@ -6,6 +6,7 @@ import pytest
 
 from calibration_pipeline.errors import CalibrationError
 from calibration_pipeline.steps.auditing import audit_table
+from calibration_pipeline.steps.counting import Counting
 from calibration_pipeline.warehouse.source import scan
 from calibration_pipeline_tests.support.calls import COLUMN, FIT_DATE, load, synthetic_calls
 from calibration_pipeline_tests.support.running import group, pipeline_of, run
@@ -19,7 +20,7 @@ def maps(report):
 
 def tallies(db, **sections):
     with pipeline_of(db, **sections) as pipeline:
-        return pipeline.count([FIT_DATE]).draft(FIT_DATE).tallies
+        return Counting(pipeline.db, pipeline.settings, [FIT_DATE]).draft(FIT_DATE).tallies
 
 
 def test_every_row_is_used_or_counted_under_its_first_reason(empty):
@@ -52,7 +53,7 @@ def test_dedupe_breaks_ties_by_id(db, rule, order):
         ORDER BY match_id, created_at {order}, id {order}) kept WHERE length(pick) = 1 GROUP BY 1 ORDER BY 1"""
     )
     with pipeline_of(db, source={"dedupe": rule}) as pipeline:
-        buckets = group(audit_table(pipeline.db, pipeline.settings))["buckets"]
+        buckets = group(audit_table(pipeline.db, pipeline.settings).dump())["buckets"]
     assert [(b["level"], b["n"], b["hits"]) for b in buckets] == expected
 
 
@@ -225,4 +226,4 @@ def test_a_key_that_ignores_case_is_deduplicated_whatever_the_connections(db, mo
     )
     monkeypatch.setattr(scan, "_LARGE_PAGES", 0)
     with pipeline_of(db, source={"match": "fixture", "join_table": ""}) as pipeline:
-        assert audit_table(pipeline.db, pipeline.settings)["rows"]["used"] == 4000
+        assert audit_table(pipeline.db, pipeline.settings).rows.used == 4000
