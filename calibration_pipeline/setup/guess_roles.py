@@ -71,7 +71,8 @@ class Table:
     """A table, a sample of it, and the columns that have no role yet."""
 
     def __init__(self, db: Database, connection: sa.Connection, name: str) -> None:
-        self.name, self.postgres = name, db.postgres
+        self.name = name
+        self._enforces_types = db.dialect.enforces_types
         self.relation = require_relation(db, connection, name, "table")
         self.values = survey.sample(db, connection, self.relation)
         self.free = [*self.relation.columns]
@@ -95,7 +96,7 @@ class Table:
         return self.has_kind("boolean", *NUMBERS)(name) and self.mostly(name, lambda value: value in (0, 0.5, 1))
 
     def is_time(self, name: str) -> bool:
-        if self.postgres:
+        if self._enforces_types:
             return self.has_kind(*TIMES)(name)
         # SQLite has no type for times: the pipeline reads numbers as Unix seconds and text as ISO 8601.
         spelling = r"\d{9,10}(\.|$)" if self.has_kind(*NUMBERS)(name) else r"\d{4}-\d\d-\d\d"

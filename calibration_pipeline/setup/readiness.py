@@ -7,7 +7,8 @@ import sqlalchemy as sa
 
 from calibration_pipeline.config import Target
 from calibration_pipeline.warehouse.catalog import Relation
-from calibration_pipeline.warehouse.database import APPLICATION, SCHEMA, Database, Row, rows
+from calibration_pipeline.warehouse.database import SCHEMA, Database, Row, rows
+from calibration_pipeline.warehouse.dialect.postgres import APPLICATION
 from calibration_pipeline.warehouse.source.roles import SourceTable
 
 MOST_COLUMNS = 1600
@@ -96,7 +97,9 @@ def missing_privileges(connection: sa.Connection, source: SourceTable, target: T
 
 def isolation_hazards(connection: sa.Connection, source: SourceTable) -> list[str]:
     """Signs that the table's writers keep a snapshot, in which a row that the fill has touched cannot be written."""
-    found = rows(connection, _ISOLATION, oid=source.relation.oid) if source.db.postgres else []
+    if not source.db.postgres:
+        return []
+    found = rows(connection, _ISOLATION, oid=source.relation.oid)
     return [f"{who} defaults to {level}, at which the fill can make a write fail" for who, level in found]
 
 
@@ -107,7 +110,7 @@ def used_slots(connection: sa.Connection, relation: Relation) -> int:
 
 
 def lingering(db: Database, relation: Relation) -> list[Row]:
-    """Transactions with a snapshot, or a lock on the table, that have outlasted a run's patience.
+    """Transactions with a snapshot, or a lock on the table, that have been open for over `wait_seconds`.
 
     One whose age is hidden (`seconds` is None) counts if it is still there a second later.
     """

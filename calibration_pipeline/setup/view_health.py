@@ -32,7 +32,8 @@ def fault_of(store: Store, suffix: str) -> str | None:
             table = find_named(db, connection, names.table)
     except DatabaseError as error:
         return f"{store.shown(suffix)} cannot be read: {error}."
-    if not (db.postgres and view and table and names.id in table.columns):
+    # A view that is made anew each time, as on SQLite, has no type of its own for the id.
+    if not (db.dialect.replaces_views and view and table and names.id in table.columns):
         return None
     ours, theirs = view.columns["id"], table.columns[names.id]
     if (ours.base, ours.collation) == (theirs.base, theirs.collation):

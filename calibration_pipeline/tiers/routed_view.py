@@ -10,14 +10,12 @@ from calibration_pipeline.tiers.strata import or_blank, tier_of, tier_source
 from calibration_pipeline.warehouse.database import Row
 from calibration_pipeline.warehouse.history.store import Store
 from calibration_pipeline.warehouse.publish.definer import Columns, Definer
-from calibration_pipeline.warehouse.publish.lookup import hashed_if_long
 from calibration_pipeline.warehouse.publish.waiting import BRIEFLY
 from calibration_pipeline.warehouse.source.roles import Expression, SourceTable
 from calibration_pipeline.warehouse.source.selects import Select
 
 ROUTED = "_routed"
 TIERED = "_tiered"
-_SECONDS_A_DAY = 86_400
 _ROUTE_COLUMNS = ("tier", "n", "hits", "probability", "verdict", "route", "provisional")
 
 
@@ -69,16 +67,12 @@ def sync_routed_view(store: Store) -> None:
                 calls = definer.rows_of(source, TIERED, tier_columns(source))
                 definer.view(ROUTED, _routed(store, calls, by_model=source.model is not None))
 
-    store.db.patiently(define, f"readers to release their locks on {store.shown(ROUTED)}")
+    store.db.retry_while_busy(define, f"readers to release their locks on {store.shown(ROUTED)}")
 
 
 def _in_force(store: Store) -> Select:
     routings, studies = store.tables.routings, store.tables.studies
-    age: Expression
-    if store.db.postgres:
-        age = sa.func.date_part("epoch", sa.func.now() - studies.c.saved_at).op("/")(_SECONDS_A_DAY)
-    else:
-        age = sa.func.julianday("now") - sa.func.julianday(studies.c.saved_at)
+    age = store.db.dialect.expressions.days_since(studies.c.saved_at)
     return (
         sa.select(routings.c.version, routings.c.digest, studies.c.segment_by, studies.c.tier_by, age.label("age"))
         .join_from(routings, studies, store.owns(studies) & (studies.c.study == routings.c.study))
@@ -93,10 +87,7 @@ def tier_columns(source: SourceTable) -> Columns:
 
     def text(role: Expression | None, name: str) -> tuple[Expression, str]:
         value = or_blank(None if role is None else source.from_own_row(role, name))
-        if not source.db.postgres:
-            return value, "text"
-        # The default collation, or the indexes of the routing table could not be used.
-        return sa.func.coalesce(hashed_if_long(value), value).collate("default"), "text"
+        return source.expressions.indexable(value), "text"
 
     return {
         "tier": (sa.cast(tier_of(source), sa.Text), "text"),

@@ -1,11 +1,8 @@
 """A table of tiered calls: how many there are in each stratum, and a seeded sample of them. Only reads."""
 
-import hashlib
 import json
-import sqlite3
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import cast
 
 import sqlalchemy as sa
 
@@ -51,7 +48,8 @@ def read_strata(db: Database, settings: Settings) -> Iterator["Strata"]:
 
 class Strata:
     def __init__(self, source: SourceTable, connection: sa.Connection) -> None:
-        self.source, self._connection, self._postgres = source, connection, source.db.postgres
+        self.source = source
+        self._connection = connection
         self._id: Expression = sa.cast(source.id, sa.Text)
 
     def require_keys(self) -> None:
@@ -69,10 +67,10 @@ class Strata:
 
     def draw(self, strata: Collection[Stratum], size: int, salt: str, skip: Collection[str]) -> list[Review]:
         """The first rows of each stratum in the order of their ids' hashes, which mixes the tiers too."""
-        calls = self._calls().add_columns(self._hash(salt).label("luck")).where(self._free(skip)).subquery()
-        place = sa.func.row_number().over(partition_by=[calls.c.segment, calls.c.tier], order_by=calls.c.luck)
+        calls = self._calls().add_columns(self._hash(salt).label("hash")).where(self._free(skip)).subquery()
+        place = sa.func.row_number().over(partition_by=[calls.c.segment, calls.c.tier], order_by=calls.c.hash)
         ranked = sa.select(calls, place.label("place")).where(calls.c.tier.is_not(None)).subquery()
-        rows = self._run(sa.select(ranked).where(ranked.c.place <= size).order_by(ranked.c.luck))
+        rows = self._run(sa.select(ranked).where(ranked.c.place <= size).order_by(ranked.c.hash))
         return [Review(*row[:4]) for row in rows if (row.segment, row.tier) in strata]
 
     def look_up(self, ids: Collection[str]) -> dict[str, Review]:
@@ -108,23 +106,22 @@ class Strata:
         )
 
     def _free(self, skip: Collection[str]) -> Expression:
-        unverified = [self.source.hit().is_(None)] if self.source.names.outcome else []
-        return sa.and_(self._id != "", *unverified, *([~self._among(skip)] if skip else []))
+        """Whether a row can be drawn: it has an id and no outcome yet, and is not to be skipped."""
+        conditions: list[Expression] = [self._id != ""]
+        if self.source.names.outcome:
+            conditions.append(self.source.hit().is_(None))
+        if skip:
+            conditions.append(~self._among(skip))
+        return sa.and_(*conditions)
 
     def _among(self, ids: Collection[str]) -> Expression:
         """One parameter, however many ids there are."""
         listed = sa.literal(json.dumps(sorted(ids)), sa.Text)
-        if self._postgres:
-            return self._id.in_(sa.select(sa.func.json_array_elements_text(sa.cast(listed, sa.JSON))))
-        return self._id.in_(sa.select(sa.func.json_each(listed).table_valued("value").c.value))
+        return self._id.in_(self.source.expressions.json_items(listed))
 
     def _hash(self, salt: str) -> Expression:
         salted = sa.literal(salt, sa.Text).concat(self._id)
-        if self._postgres:
-            return sa.func.sha256(sa.func.convert_to(salted, "UTF8"))
-        driver = cast(sqlite3.Connection, self._connection.connection.driver_connection)
-        driver.create_function("sha256", 1, lambda text: hashlib.sha256(str(text).encode()).digest())
-        return sa.func.sha256(salted)
+        return self.source.expressions.sha256(salted)
 
     def _run(self, select: Select) -> list[Row]:
         return list(self._connection.execute(select))

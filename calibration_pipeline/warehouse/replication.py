@@ -1,4 +1,4 @@
-"""Who else receives what is written here: publications, logical slots and standbys."""
+"""Who else receives what is written here: publications, logical slots and standbys. PostgreSQL only."""
 
 import sqlalchemy as sa
 
@@ -24,15 +24,11 @@ ORDER BY 1
 
 def publications_of_our_tables(connection: sa.Connection) -> list[str]:
     """Those that hold a table of the pipeline's, or would pick up a new one."""
-    if connection.dialect.name != "postgresql":
-        return []
     return [name for (name,) in rows(connection, _PUBLICATIONS, schema=SCHEMA)]
 
 
 def replica_cautions(connection: sa.Connection) -> list[str]:
     """What a column on the table costs those who follow this database. None of it stops a publish."""
-    if connection.dialect.name != "postgresql":
-        return []
     cautions = []
     if standbys := [name for (name,) in rows(connection, _STANDBYS)]:
         cautions.append(

@@ -1,13 +1,16 @@
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 from urllib.parse import quote
 
 import pytest
 import sqlalchemy as sa
 
+from calibration_pipeline.config import Publish
 from calibration_pipeline.errors import DatabaseError
-from calibration_pipeline.warehouse.database import Database
-from calibration_pipeline.warehouse.urls import libpq_parameters
+from calibration_pipeline.warehouse.database import BusyError, Database, RefusedError
+from calibration_pipeline.warehouse.dialect.urls import libpq_parameters
 from calibration_pipeline_tests.support.calls import load
 from calibration_pipeline_tests.support.postgres import PASSWORD, Server, free_port, private_folder
 from calibration_pipeline_tests.support.running import group, run
@@ -73,3 +76,15 @@ def test_a_sql_ascii_database_works(server):
     db.run("UPDATE matches SET league = convert_from('\\x53e36f', 'SQL_ASCII')")
     with pytest.raises(DatabaseError, match="invalid byte sequence"):
         run(db, source={"segment": "matches.league"})
+
+
+def test_sqlite_errors_are_told_apart_by_code_not_by_text():
+    with closing(sqlite3.connect("calls.db", isolation_level=None)) as other:
+        other.executescript("""CREATE TABLE calls (id);
+            CREATE TRIGGER refuse BEFORE INSERT ON calls BEGIN SELECT RAISE(ABORT, 'database is locked'); END""")
+        with Database("sqlite:///calls.db", Publish(wait_seconds=1)) as db:
+            with pytest.raises(RefusedError, match="database is locked"), db.transaction() as connection:
+                connection.exec_driver_sql("INSERT INTO calls VALUES (1)")
+            other.execute("BEGIN IMMEDIATE")
+            with pytest.raises(BusyError, match="database is locked"), db.transaction():
+                pass

@@ -8,13 +8,13 @@ import sqlalchemy as sa
 from calibration_pipeline.config import Publish
 from calibration_pipeline.errors import DatabaseError, InputError
 from calibration_pipeline.warehouse.catalog import find_relation
-from calibration_pipeline.warehouse.database import SCHEMA, Database, Lock, advisory_lock, own_name, rows
+from calibration_pipeline.warehouse.database import SCHEMA, Database, Lock, advisory_lock
+from calibration_pipeline.warehouse.dialect import dialect_named
 from calibration_pipeline.warehouse.replication import publications_of_our_tables
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 VERSIONS = sorted(path.name[:4] for path in MIGRATIONS.glob("versions/[0-9]*.py"))
 VERSION_TABLE = "schema_version"
-SCHEMA_COMMENT = "Made by calibration-pipeline."
 
 
 def stored_version(db: Database, connection: sa.Connection) -> str | None:
@@ -39,7 +39,7 @@ def require_ready_subscribers(db: Database, connection: sa.Connection, publish: 
     version, newest = stored_version(db, connection), VERSIONS[-1]
     if newest in (version, publish.subscribers_ready):
         return
-    if publications := publications_of_our_tables(connection):
+    if db.postgres and (publications := publications_of_our_tables(connection)):
         since = f" --since {version}" if version else ""
         raise InputError(
             f"will not {'migrate' if version else 'create'} the pipeline's tables: the publication "
@@ -58,9 +58,7 @@ def migrate(db: Database, publish: Publish) -> None:
 
         advisory_lock(connection, Lock.SCHEMA)
         require_ready_subscribers(db, connection, publish)
-        # IF NOT EXISTS would ask for the CREATE privilege even where an administrator has made the schema.
-        if db.postgres and not rows(connection, "SELECT FROM pg_namespace WHERE nspname = :name", name=SCHEMA):
-            connection.exec_driver_sql(f"CREATE SCHEMA {SCHEMA}; COMMENT ON SCHEMA {SCHEMA} IS '{SCHEMA_COMMENT}'")
+        db.dialect.create_schema(connection)
         schema, table = db.own(VERSION_TABLE)
         options = {"connection": connection, "version_table": table, "version_table_schema": schema}
         alembic = config.Config(attributes=options)
@@ -91,5 +89,5 @@ def create_table(name: str, *parts: sa.schema.SchemaItem) -> None:
     """For migrations: a table in the pipeline's schema."""
     from alembic import op
 
-    schema, name = own_name(name, op.get_context().dialect.name == "postgresql")
+    schema, name = dialect_named(op.get_context().dialect.name).own(name)
     op.create_table(name, *parts, schema=schema)

@@ -8,7 +8,6 @@ import sqlalchemy as sa
 
 from calibration_pipeline.config import Settings
 from calibration_pipeline.errors import DatabaseError
-from calibration_pipeline.names import stored_name
 from calibration_pipeline.warehouse.catalog import find_relation, split_name
 from calibration_pipeline.warehouse.database import Database, Lock, Row, advisory_lock
 from calibration_pipeline.warehouse.history.migrate import migrate, stored_version
@@ -29,15 +28,15 @@ class Store:
 
     @property
     def tables(self) -> Tables:
-        return tables(self.db.postgres)
+        return tables(self.db.dialect)
 
     def shown(self, suffix: str) -> str:
         """A view's name as users write it."""
         return ".".join(filter(None, self.db.own(self.name + suffix)))
 
     def indexable(self, name: str) -> str:
-        """A segment's or model's name as part of a key. SQLite indexes any length, and has no hash to look up by."""
-        return stored_name(name) if self.db.postgres else name
+        """A segment's or model's name as part of a key."""
+        return self.db.dialect.indexable(name)
 
     def owns(self, table: sa.Table) -> sa.ColumnElement[bool]:
         return table.c.source_id == self.id
@@ -74,7 +73,7 @@ def open_store(db: Database, settings: Settings) -> Store:
     migrate(db, settings.publish)
     if store := find_store(db, settings):
         return store
-    sources = tables(db.postgres).sources
+    sources = tables(db.dialect).sources
     with db.transaction() as connection:
         advisory_lock(connection, Lock.SCHEMA)
         key, *names = _names(db, connection, settings)
@@ -87,7 +86,7 @@ def open_store(db: Database, settings: Settings) -> Store:
 
 
 def _find(db: Database, connection: sa.Connection, settings: Settings, key: str) -> Store | None:
-    sources = tables(db.postgres).sources
+    sources = tables(db.dialect).sources
     row = connection.execute(sa.select(sources).where(sources.c.key == key)).first()
     return Store(db, settings, row.id, row.name) if row else None
 
@@ -97,8 +96,8 @@ def _names(db: Database, connection: sa.Connection, settings: Settings) -> list[
     *schema, table = split_name(settings.source.table)
     if relation := find_relation(db, connection, ".".join(schema), table):
         schema = [relation.schema] if relation.schema else []
-    elif db.postgres and not schema:
-        schema = ["public"]  # the history of a table that is gone can still be read and removed
+    elif db.dialect.default_schema and not schema:
+        schema = [db.dialect.default_schema]  # the history of a table that is gone can still be read and removed
     parts = [settings.source.name] if settings.source.name else [*schema, table]
     key = ".".join(parts)
     start = parts[-1].encode()[: _NAME_BYTES - 9].decode(errors="ignore")

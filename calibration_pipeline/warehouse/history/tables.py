@@ -8,7 +8,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from calibration_pipeline.warehouse.database import own_name
+from calibration_pipeline.warehouse.dialect.interface import Dialect
 
 Column = sa.Column[Any]
 
@@ -30,11 +30,11 @@ def knots_type() -> Any:
 
 
 class Tables:
-    def __init__(self, postgres: bool) -> None:
+    def __init__(self, dialect: Dialect) -> None:
         self.metadata = sa.MetaData()
 
         def table(name: str, *parts: sa.schema.SchemaItem) -> sa.Table:
-            schema, name = own_name(name, postgres)
+            schema, name = dialect.own(name)
             return sa.Table(name, self.metadata, *parts, schema=schema)
 
         instant = sa.DateTime(timezone=True)

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from calibration_pipeline.errors import DatabaseError
 from calibration_pipeline.warehouse.catalog import Relation, require_relation
-from calibration_pipeline.warehouse.database import set_local
+from calibration_pipeline.warehouse.dialect.postgres import set_local
 from calibration_pipeline.warehouse.publish.dependents import depended_on, keeping_grants, keeping_views, lock_views
 from calibration_pipeline.warehouse.publish.fill import Fill
 from calibration_pipeline.warehouse.publish.lease import Lease
@@ -72,7 +72,7 @@ def _alter(
             lock_out_everyone(lease.db, connection, relation)
             change(connection)
 
-    lease.db.patiently(attempt, f"other transactions to release their locks on {relation}")
+    lease.db.retry_while_busy(attempt, f"other transactions to release their locks on {relation}")
 
 
 def _commonest(lease: Lease, contents: Sequence[Content]) -> Sequence[float | None]:

@@ -1,6 +1,5 @@
 """Create and replace the pipeline's views without losing what users have granted or built on them."""
 
-import re
 from collections.abc import Mapping
 from contextlib import ExitStack
 
@@ -8,7 +7,7 @@ import sqlalchemy as sa
 
 from calibration_pipeline.digests import digest
 from calibration_pipeline.errors import InputError
-from calibration_pipeline.warehouse.catalog import Column, Relation, find_relation
+from calibration_pipeline.warehouse.catalog import Relation, find_relation
 from calibration_pipeline.warehouse.database import SCHEMA, rows
 from calibration_pipeline.warehouse.history.serving import COLUMN_PREFIX
 from calibration_pipeline.warehouse.history.store import Store
@@ -25,7 +24,6 @@ SELECT DISTINCT v.relname FROM pg_depend d JOIN pg_rewrite r ON r.oid = d.objid 
 WHERE d.refclassid = 'pg_proc'::regclass AND d.refobjid = CAST(:oid AS oid)
   AND v.relnamespace = CAST(:schema AS regnamespace)
 """
-_OPTIONS = "SELECT 'WITH (' || array_to_string(reloptions, ', ') || ')' FROM pg_class WHERE oid = CAST(:oid AS oid)"
 
 Columns = Mapping[str, tuple[Expression, str]]
 """By name, a value of the source's row and its SQL type."""
@@ -72,14 +70,7 @@ class Definer(ExitStack):
 
     def find(self, suffix: str) -> Relation | None:
         schema, name = self.db.own(self.store.name + suffix)
-        if self.db.postgres:
-            return find_relation(self.db, self.connection, schema, name)
-        # Read from its text: SQLite cannot describe a view whose table was renamed and then dropped.
-        for (sql,) in rows(self.connection, "SELECT sql FROM sqlite_master WHERE name = :n COLLATE NOCASE", n=name):
-            names = re.findall(rf" AS ({COLUMN_PREFIX}\d{{8}})\b", sql)
-            columns = {column: Column(column, 0, "number", "", not_null=False) for column in names}
-            return Relation(None, name, 0, "v", columns, [], sa.table(name))
-        return None
+        return self.db.dialect.catalog.find_own_view(self.connection, schema, name, COLUMN_PREFIX)
 
     def made(self, suffix: str) -> bool:
         """Whether the pipeline has ever made this view, be it there now or not."""
@@ -87,14 +78,12 @@ class Definer(ExitStack):
 
     def view(self, suffix: str, select: Select) -> None:
         name, found = self.store.name + suffix, self.find(suffix)
-        quoted, query = self.db.quote(*self.db.own(name)), self.db.sql(select)
-        if not self.db.postgres:
+        quoted = self.db.quote(*self.db.own(name))
+        if not self.db.dialect.replaces_views:
             self.connection.exec_driver_sql(f"DROP VIEW IF EXISTS {quoted}")
-            self._define(name, "VIEW", f"CREATE VIEW {quoted} AS {query}", exists=False)
-            return
-        # Replacing a view clears the options, such as security_barrier, that are not repeated.
-        options = found and rows(self.connection, _OPTIONS, oid=found.oid)[0][0]
-        self._define(name, "VIEW", f"CREATE OR REPLACE VIEW {quoted} {options or ''} AS {query}", exists=bool(found))
+            found = None
+        definition = self.db.dialect.view_definition(self.connection, quoted, self.db.sql(select), found)
+        self._define(name, "VIEW", definition, exists=bool(found))
 
     def require_ours(self, suffix: str) -> None:
         if self.find(suffix) and not self.made(suffix):

@@ -1,27 +1,15 @@
 """What users have built on our columns and views. It follows a rename silently, so look before renaming."""
 
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 import sqlalchemy as sa
 
-from calibration_pipeline.warehouse.catalog import FAMILY, Relation
-from calibration_pipeline.warehouse.database import DEPENDENTS_EXIST, rows
+from calibration_pipeline.warehouse.catalog import Relation
+from calibration_pipeline.warehouse.database import rows
+from calibration_pipeline.warehouse.dialect.postgres import DEPENDENTS_EXIST
 from calibration_pipeline.warehouse.history.store import Store
 
-_DEPENDED_ON = f"""{FAMILY}
-SELECT a.attname FROM pg_attribute a JOIN family ON a.attrelid = family.oid
-WHERE a.attnum > 0 AND (
-    cardinality(a.attacl) > 0
-    OR EXISTS (SELECT FROM pg_depend d WHERE d.refclassid = 'pg_class'::regclass
-               AND d.refobjid = a.attrelid AND d.refobjsubid = a.attnum))
-"""
-_SQLITE_USERS_OBJECTS = """
-SELECT type || ' ' || name, sql FROM sqlite_master WHERE type != 'table' AND sql IS NOT NULL
-  AND name NOT IN (SELECT 'calibration_' || name FROM calibration_views)
-  AND NOT (type = 'index' AND tbl_name GLOB 'calibration_*' AND tbl_name != :table)
-"""
 _GRANTS = """
 SELECT format('%s%s ON %s', acl.privilege_type, ' (' || quote_ident(held.name) || ')', CAST(:oid AS oid)::regclass)
        AS what,
@@ -44,25 +32,13 @@ WHERE d.classid = 'pg_rewrite'::regclass AND d.refclassid = 'pg_class'::regclass
 
 def depended_on(store: Store, connection: sa.Connection, relation: Relation) -> set[str]:
     """Columns with a view, index, policy, function or grant on them, in any partition."""
-    if store.db.postgres:
-        return {name for (name,) in rows(connection, _DEPENDED_ON, oid=relation.oid)}
-    return {name for name, _ in sqlite_mentions(store, connection, relation.columns)}
-
-
-def sqlite_mentions(store: Store, connection: sa.Connection, names: Iterable[str]) -> list[tuple[str, str]]:
-    """Each name with each user's view, index or trigger whose text has it. SQLite records no dependencies."""
-    objects = rows(connection, _SQLITE_USERS_OBJECTS, table=store.settings.source.table)
-    return [
-        (name, what)
-        for name in names
-        for what, sql in objects
-        if re.search(rf"(?<!\w){re.escape(name)}(?!\w)", sql, re.IGNORECASE)
-    ]
+    own_views = sa.select(store.tables.views.c.name)
+    return store.db.dialect.catalog.columns_in_use(connection, relation, store.settings.source.table, own_views)
 
 
 @contextmanager
 def keeping_grants(connection: sa.Connection, relation: Relation, column: str = "") -> Iterator[None]:
-    """Give what bears the name afterwards the grants that the column, or the whole relation, has now."""
+    """Carry the grants on a column, or on the whole relation, over to whatever has its name after the block."""
     grants = rows(connection, _GRANTS, oid=relation.oid, name=column)
     for grant in grants if column else ():
         try:
@@ -74,12 +50,15 @@ def keeping_grants(connection: sa.Connection, relation: Relation, column: str = 
                 raise
     yield
     for grant in grants:
-        _execute(connection, f"GRANT {grant.what} TO {grant.whom}{' WITH GRANT OPTION' * grant.is_grantable}")
+        statement = f"GRANT {grant.what} TO {grant.whom}"
+        if grant.is_grantable:
+            statement += " WITH GRANT OPTION"
+        _execute(connection, statement)
 
 
 @contextmanager
 def keeping_views(connection: sa.Connection, relation: Relation, column: str) -> Iterator[None]:
-    """Point the views on a column, those that we may replace, at what bears its name afterwards."""
+    """Point the views on a column at whatever has its name after the block, if we may replace them."""
     views = rows(connection, _VIEWS_OF_COLUMN, oid=relation.oid, number=relation.columns[column].number)
     yield
     for (definition,) in views:
@@ -87,7 +66,7 @@ def keeping_views(connection: sa.Connection, relation: Relation, column: str) ->
 
 
 def lock_views(connection: sa.Connection, relation: Relation, column: str) -> None:
-    """Replace them with themselves. LOCK TABLE would also lock every table that they read."""
+    """Lock a column's views by replacing them unchanged. LOCK TABLE would also lock every table that they read."""
     with keeping_views(connection, relation, column):
         pass
 

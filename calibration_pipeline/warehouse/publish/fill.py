@@ -10,8 +10,8 @@ from typing import Any, cast
 import sqlalchemy as sa
 
 from calibration_pipeline.errors import DatabaseError
-from calibration_pipeline.warehouse.catalog import page_counts
 from calibration_pipeline.warehouse.database import BusyError, Row, SlowError
+from calibration_pipeline.warehouse.dialect.postgres_catalog import page_counts
 from calibration_pipeline.warehouse.history.serving import Dated
 from calibration_pipeline.warehouse.publish.lease import Lease
 from calibration_pipeline.warehouse.publish.lookup import Call, dated_value, differs
@@ -141,7 +141,7 @@ class Fill:
             if left:
                 raise BusyError("rows are locked")
 
-        self.db.patiently(attempt, f"another transaction to release its locks on rows of {self.source.relation}")
+        self.db.retry_while_busy(attempt, f"another transaction to release its locks on rows of {self.source.relation}")
         return written
 
     def _write(self, condition: str, returning: str = "", **settings: str) -> list[Any]:
@@ -159,7 +159,7 @@ class Fill:
             result = attempt(skip_locked=False)
         except BusyError:
             # Locking rows first doubles the work, so it is kept for batches that met a locked row.
-            result = self.db.patiently(partial(attempt, True), f"a lock on {self.source.relation}")
+            result = self.db.retry_while_busy(partial(attempt, True), f"a lock on {self.source.relation}")
         if result is None:
             raise SlowError("the batch is too large")
         return result

@@ -37,7 +37,7 @@ def owned_slots(store: Store, connection: sa.Connection, relation: Relation) -> 
     slots: Slots = {}
     for row in store.rows(connection, store.tables.slots):
         column = relation.columns.get(row.name)
-        if column is None or (store.db.postgres and column.declared != "double precision"):
+        if column is None or (store.db.dialect.enforces_types and column.declared != "double precision"):
             continue  # retyped, it could not hold our values, so it has become the user's
         if row.identity == _identity(relation, column) or column.comment == comment(store):
             held = row.holds

@@ -78,7 +78,9 @@ def sync(store: Store, *, urgent: bool = True) -> Synced:
                 sync_views(store, connection, source, dates)
             return dates
 
-        in_view = db.patiently(views, f"other transactions to release their locks on {source.relation} or its views")
+        in_view = db.retry_while_busy(
+            views, f"other transactions to release their locks on {source.relation} or its views"
+        )
         if target == "view":
             return on_view(in_view)
         with db.transaction(read_only=True) as connection:

@@ -6,11 +6,13 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from calibration_pipeline.errors import InputError
-from calibration_pipeline.warehouse.catalog import FAMILY, Relation, find_named, find_relation
-from calibration_pipeline.warehouse.database import SCHEMA, Lock, advisory_lock, rows, set_local
-from calibration_pipeline.warehouse.history.migrate import SCHEMA_COMMENT, VERSION_TABLE
+from calibration_pipeline.warehouse.catalog import Relation, find_named, find_relation
+from calibration_pipeline.warehouse.database import SCHEMA, Lock, advisory_lock, rows
+from calibration_pipeline.warehouse.dialect.postgres import SCHEMA_COMMENT, set_local
+from calibration_pipeline.warehouse.dialect.postgres_catalog import FAMILY
+from calibration_pipeline.warehouse.dialect.sqlite_catalog import mentions
+from calibration_pipeline.warehouse.history.migrate import VERSION_TABLE
 from calibration_pipeline.warehouse.history.store import Store
-from calibration_pipeline.warehouse.publish.dependents import sqlite_mentions
 from calibration_pipeline.warehouse.publish.lease import Lease
 from calibration_pipeline.warehouse.publish.slots import owned_slots
 from calibration_pipeline.warehouse.publish.waiting import BRIEFLY, lock_out_everyone, lock_out_vacuum
@@ -39,12 +41,14 @@ class Footprint:
     last_source: bool
 
     def describe(self, store: Store) -> list[str]:
-        return [
+        lines = [
             *(f"the column {name} of {self.relation}" for name in self.columns),
             *(f"the {kind.lower()} {store.shown(name.removeprefix(store.name))}" for kind, name in self.views),
             f"the whole history of {store.name} (fits stored: {self.fits:,})",
-            *["the pipeline's own tables, since no other source uses them"] * self.last_source,
         ]
+        if self.last_source:
+            lines.append("the pipeline's own tables, since no other source uses them")
+        return lines
 
 
 def footprint(store: Store, connection: sa.Connection) -> Footprint:
@@ -62,57 +66,88 @@ def uninstall(store: Store) -> None:
     def on_postgres(lease: Lease) -> None:
         def attempt() -> None:
             with lease.transaction() as connection:
-                _remove(store, connection)
+                _remove_from_postgres(store, connection)
 
-        store.db.patiently(attempt, f"other transactions to release their locks on {store.name} and its views")
+        store.db.retry_while_busy(attempt, f"other transactions to release their locks on {store.name} and its views")
 
     if store.db.postgres:
         Lease(store).hold(on_postgres, urgent=True)
     else:
         with store.db.transaction() as connection:
-            _remove(store, connection)
+            _remove_from_sqlite(store, connection)
 
 
-def _remove(store: Store, connection: sa.Connection) -> None:
+def _remove_from_postgres(store: Store, connection: sa.Connection) -> None:
     """What can take long comes first, before any lock that the application would wait for."""
+    db = store.db
     advisory_lock(connection, Lock.SCHEMA)
     store.lock(connection)
-    db, tables, made = store.db, store.tables, footprint(store, connection)
-    # An older format lacks some of the tables.
-    present = [
-        table for table in tables.metadata.sorted_tables if find_relation(db, connection, table.schema, table.name)
-    ]
-    versions = db.quote(*db.own(VERSION_TABLE))
-    if not db.postgres:
-        names = [*made.columns, *(db.own(name)[1] for _, name in made.views)]
-        names += [table.name for table in present if made.last_source]
-        _refuse_if(what for _, what in sqlite_mentions(store, connection, names))
+    made = footprint(store, connection)
+    tables = _present_tables(store, connection)
     # A subscriber hears of no DROP. Rows left there would clash with those of a later install, and stop it.
     if not made.last_source or publications_of_our_tables(connection):
-        for table in present:
-            key = table.c["id" if table is tables.sources else "source_id"]
-            connection.execute(sa.delete(table).where(key == store.id))
+        _delete_history(store, connection, tables)
     if made.last_source:
-        connection.exec_driver_sql(f"DELETE FROM {versions}")
+        connection.exec_driver_sql(f"DELETE FROM {db.quote(*db.own(VERSION_TABLE))}")
     relation = made.relation if made.columns else None
-    if db.postgres:
-        if relation:
-            lock_out_vacuum(db, connection, relation)
-        set_local(connection, **BRIEFLY)
-    for kind, name in made.views:
-        connection.exec_driver_sql(f"DROP {kind} IF EXISTS {db.quote(*db.own(name))}")
     if relation:
-        if db.postgres:
-            lock_out_everyone(db, connection, relation)
-            _refuse_if(what for (what,) in rows(connection, _BUILT_ON, oid=relation.oid, names=made.columns))
-        for name in made.columns:
-            connection.exec_driver_sql(f"ALTER TABLE {db.quote(relation.schema, relation.name)} DROP COLUMN {name}")
-    if not made.last_source:
-        return
-    tables.metadata.drop_all(connection, present, checkfirst=False)
-    connection.exec_driver_sql(f"DROP TABLE {versions}")
-    if db.postgres and rows(connection, _SCHEMA_IS_OURS_AND_EMPTY, schema=SCHEMA, comment=SCHEMA_COMMENT):
-        connection.exec_driver_sql(f"DROP SCHEMA {SCHEMA}")
+        lock_out_vacuum(db, connection, relation)
+    set_local(connection, **BRIEFLY)
+    _drop_views(store, connection, made)
+    if relation:
+        lock_out_everyone(db, connection, relation)
+        _refuse_if(what for (what,) in rows(connection, _BUILT_ON, oid=relation.oid, names=made.columns))
+        _drop_columns(store, connection, relation, made.columns)
+    if made.last_source:
+        _drop_tables(store, connection, tables)
+        if rows(connection, _SCHEMA_IS_OURS_AND_EMPTY, schema=SCHEMA, comment=SCHEMA_COMMENT):
+            connection.exec_driver_sql(f"DROP SCHEMA {SCHEMA}")
+
+
+def _remove_from_sqlite(store: Store, connection: sa.Connection) -> None:
+    store.lock(connection)
+    made = footprint(store, connection)
+    tables = _present_tables(store, connection)
+    # SQLite would drop a view or table that a user's view reads, and leave that view broken.
+    names = [*made.columns, *(store.db.own(name)[1] for _, name in made.views)]
+    if made.last_source:
+        names += [table.name for table in tables]
+    own_views = sa.select(store.tables.views.c.name)
+    _refuse_if(what for _, what in mentions(connection, names, store.settings.source.table, own_views))
+    _drop_views(store, connection, made)
+    if made.relation:
+        _drop_columns(store, connection, made.relation, made.columns)
+    if made.last_source:
+        _drop_tables(store, connection, tables)
+    else:
+        _delete_history(store, connection, tables)
+
+
+def _present_tables(store: Store, connection: sa.Connection) -> list[sa.Table]:
+    """A history in an older format lacks some of the tables."""
+    tables = store.tables.metadata.sorted_tables
+    return [table for table in tables if find_relation(store.db, connection, table.schema, table.name)]
+
+
+def _delete_history(store: Store, connection: sa.Connection, tables: list[sa.Table]) -> None:
+    for table in tables:
+        key = table.c["id" if table is store.tables.sources else "source_id"]
+        connection.execute(sa.delete(table).where(key == store.id))
+
+
+def _drop_views(store: Store, connection: sa.Connection, made: Footprint) -> None:
+    for kind, name in made.views:
+        connection.exec_driver_sql(f"DROP {kind} IF EXISTS {store.db.quote(*store.db.own(name))}")
+
+
+def _drop_columns(store: Store, connection: sa.Connection, relation: Relation, names: list[str]) -> None:
+    for name in names:
+        connection.exec_driver_sql(f"ALTER TABLE {store.db.quote(relation.schema, relation.name)} DROP COLUMN {name}")
+
+
+def _drop_tables(store: Store, connection: sa.Connection, tables: list[sa.Table]) -> None:
+    store.tables.metadata.drop_all(connection, tables, checkfirst=False)
+    connection.exec_driver_sql(f"DROP TABLE {store.db.quote(*store.db.own(VERSION_TABLE))}")
 
 
 def _refuse_if(dependents: Iterable[str]) -> None:

@@ -46,7 +46,7 @@ def call_columns(source: SourceTable) -> Columns:
     call, made_at = Call.of(source), source.created_at
     if made_at is not None:
         made_at = source.from_own_row(made_at, source.names.created_at)
-        made_at = sa.func.date_part("epoch", made_at) if source.db.postgres else made_at
+        made_at = source.expressions.unix_seconds(made_at)
     return {
         "group_code": (call.group, "integer"),
         "units": (call.units, "integer" if source.scale.discrete else "bigint"),
@@ -98,8 +98,9 @@ def _sync_dated(definer: Definer, calls: sa.FromClause, call: Call, dates: list[
     values = {dated.column: dated_value(store, connection, call, dated) for dated in dates}
     view = definer.find(DATED)
     names: list[str] = []
-    if view and db.postgres:
-        in_use, renamed = depended_on(store, connection, view), set()
+    if view and db.dialect.replaces_views:
+        in_use = depended_on(store, connection, view)
+        renamed = set()
         if _used_dates(definer, view) - {dated.fit_date for dated in dates}:
             raise BusyError("a column came into use just now")
         missing = [name for name in values if name not in view.columns]
@@ -112,7 +113,7 @@ def _sync_dated(definer: Definer, calls: sa.FromClause, call: Call, dates: list[
                 connection.exec_driver_sql(f"ALTER VIEW {quoted} RENAME {db.quote(name)} TO {db.quote(new)}")
                 renamed.add(new)
             names.append(new)
-        # Asked again now that nothing can be built on the view any more.
+        # A user may have built on a column since the first look. The rename's lock now keeps that from happening.
         if renamed & depended_on(store, connection, view):
             raise BusyError("a column came into use just now")
     nothing = sa.cast(sa.null(), sa.Double)

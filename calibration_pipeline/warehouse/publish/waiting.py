@@ -3,7 +3,8 @@
 import sqlalchemy as sa
 
 from calibration_pipeline.warehouse.catalog import Relation
-from calibration_pipeline.warehouse.database import APPLICATION, BusyError, Database, rows, set_local
+from calibration_pipeline.warehouse.database import BusyError, Database, rows
+from calibration_pipeline.warehouse.dialect.postgres import APPLICATION, set_local
 
 # While DDL waits for its lock, everyone queues behind it. The last limit frees the lock if this process freezes.
 BRIEFLY = {"lock_timeout": "200ms", "statement_timeout": "500ms", "idle_in_transaction_session_timeout": "500ms"}
@@ -41,4 +42,4 @@ def wait_for_old_snapshots(db: Database) -> None:
             raise BusyError("snapshots are open", sorted(pid for pid, _, _ in left))
 
     old = snapshots()
-    db.patiently(attempt, "transactions that began before the new column was full to end")
+    db.retry_while_busy(attempt, "transactions that began before the new column was full to end")

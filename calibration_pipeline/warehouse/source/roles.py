@@ -4,8 +4,7 @@ Types are checked here, once, so that counting and publishing can trust them.
 """
 
 from collections.abc import Sequence
-from datetime import UTC, datetime
-from typing import Any
+from datetime import datetime
 
 import sqlalchemy as sa
 
@@ -13,14 +12,14 @@ from calibration_pipeline.config import Settings
 from calibration_pipeline.errors import InputError
 from calibration_pipeline.stats.tallies import GROUPS
 from calibration_pipeline.warehouse.catalog import Column, Kind, Relation, require_relation, split_name
-from calibration_pipeline.warehouse.database import Database, rows
+from calibration_pipeline.warehouse.database import Database
+from calibration_pipeline.warehouse.dialect.relations import NUMBERS
+from calibration_pipeline.warehouse.dialect.statements import Expression
 
-Expression = sa.ColumnElement[Any]
+__all__ = ["NUMBERS", "TIMES", "WORDS", "Expression", "SourceTable", "require_unique"]
 
-NUMBERS: tuple[Kind, ...] = ("integer", "number")
 WORDS: tuple[Kind, ...] = ("text", "enum")
 TIMES: tuple[Kind, ...] = ("date", "naive", "zoned")
-_UNIX_EPOCH_JULIAN_DAY = 2440587.5
 
 
 class SourceTable:
@@ -28,7 +27,9 @@ class SourceTable:
 
     def __init__(self, db: Database, connection: sa.Connection, settings: Settings) -> None:
         self.db, self.settings, self.scale = db, settings, settings.scale
-        names = self.names = settings.source
+        self.expressions = db.dialect.expressions
+        self.names = settings.source
+        names = self.names
         self.relation = require_relation(db, connection, names.table, "table")
         self.joined = None
         if names.join_table:
@@ -54,8 +55,7 @@ class SourceTable:
 
     def filtered_by_policy(self, connection: sa.Connection) -> list[Relation]:
         """The tables of which row-level security shows this role only a part."""
-        query = "SELECT WHERE row_security_active(CAST(:oid AS oid))"
-        return [each for each in self.relations if self.db.postgres and rows(connection, query, oid=each.oid)]
+        return [each for each in self.relations if self.db.dialect.catalog.hides_rows(connection, each)]
 
     def hit(self) -> Expression:
         """1, 0, or NULL for a call with no outcome."""
@@ -64,7 +64,7 @@ class SourceTable:
         if names.hit_values:
             return self._code(column, about, {1: names.hit_values, 0: names.miss_values})
         self._expect(about, "outcome", ("boolean", *NUMBERS), "boolean or 0/1; for text set hit_values and miss_values")
-        if about.kind == "boolean" and self.db.postgres:
+        if about.kind == "boolean" and self.db.dialect.enforces_types:
             return sa.cast(sa.cast(column, sa.Boolean), sa.Integer)
         return self._truth(column, about)
 
@@ -73,7 +73,7 @@ class SourceTable:
             return None
         column, about = self._any(self.names.settled, "settled")
         self._expect(about, "settled", ("boolean", *NUMBERS), "boolean or 0/1")
-        if about.kind == "boolean" and self.db.postgres:
+        if about.kind == "boolean" and self.db.dialect.enforces_types:
             return column.is_not(sa.true())
         return sa.func.coalesce(self._truth(column, about) if about.kind == "boolean" else column, 0) == 0
 
@@ -81,7 +81,7 @@ class SourceTable:
         return self._instant(self.names.settled_at, "settled_at") if self.names.settled_at else self.created_at
 
     def starts_at(self) -> Expression | None:
-        # Of a kick-off with no time of day, all that is known is that it is over when the day is.
+        # A kick-off given as a date may be at any hour, so a call is surely late only once that day has ended.
         return self._instant(self.names.starts_at, "starts_at", days_later=1)
 
     def no_match(self) -> Expression | None:
@@ -103,29 +103,30 @@ class SourceTable:
 
     def require_readable_times(self, connection: sa.Connection) -> None:
         """SQLite lets a column hold anything, and reads a time that it cannot parse as NULL."""
-        for setting in () if self.db.postgres else ("created_at", "settled_at", "starts_at"):
-            if name := getattr(self.names, setting):
-                column, about = self._any(name, setting)
-                odd = sa.func.typeof(column) == "text"
-                if about.kind not in NUMBERS:
-                    odd = (column != "") & ((sa.func.typeof(column) != "text") | sa.func.julianday(column).is_(None))
-                for value in connection.scalars(sa.select(column).where(odd).limit(1)):
-                    raise InputError(
-                        f"the column {about.name!r} (source.{setting}) holds {value!r}. SQLite needs text such as "
-                        "2026-01-31 18:30:00+00:00, or Unix seconds in a numeric column."
-                    )
+        for setting in ("created_at", "settled_at", "starts_at"):
+            name = getattr(self.names, setting)
+            if not name:
+                continue
+            column, about = self._any(name, setting)
+            unreadable = self.expressions.unreadable_time(column, about)
+            if unreadable is None:
+                continue
+            for value in connection.scalars(sa.select(column).where(unreadable).limit(1)):
+                raise InputError(
+                    f"the column {about.name!r} (source.{setting}) holds {value!r}. SQLite needs text such as "
+                    "2026-01-31 18:30:00+00:00, or Unix seconds in a numeric column."
+                )
 
     def moment(self, when: datetime) -> Expression:
         """A value to compare with the time roles: a timestamptz, or on SQLite Unix seconds."""
-        if self.db.postgres:
-            return sa.cast(sa.literal(when.astimezone(UTC).isoformat(" ")), sa.TIMESTAMP(timezone=True))
-        return sa.literal(int(when.timestamp()))
+        return self.expressions.moment(when)
 
     def _confidence(self) -> tuple[Expression, Expression]:
         """Whether the label is on the scale, and if so its position in the scale's integer units."""
         (label, about), scale = self._own(self.names.confidence, "confidence"), self.scale
         if scale.tiers:
-            self._expect(about, "confidence", (*WORDS, "number") if not self.db.postgres else WORDS, "text or an enum")
+            kinds: tuple[Kind, ...] = WORDS if self.db.dialect.enforces_types else (*WORDS, "number")
+            self._expect(about, "confidence", kinds, "text or an enum")
         else:
             self._expect(about, "confidence", NUMBERS, 'a number; for words set scale = "tiers"')
         if about.kind in WORDS:
@@ -143,7 +144,7 @@ class SourceTable:
         if scale.discrete:
             return on_scale, sa.cast(label, sa.Integer)
         scaled = sa.cast(label, sa.Double) * (scale.units / scale.high)
-        return on_scale, sa.cast(scaled if self.db.postgres else sa.func.round(scaled), sa.BigInteger)
+        return on_scale, self.expressions.nearest_integer(scaled)
 
     def _group(self) -> Expression:
         """An index into GROUPS; NULL for an unknown pick."""
@@ -158,7 +159,7 @@ class SourceTable:
         text = column if about.kind == "text" else sa.cast(column, sa.Text)
         folded = sa.func.lower(sa.func.trim(text))
         # Exact spellings first: folding every row's case costs more than the rest of the scan.
-        plain = text.collate("C") if self.db.postgres else text
+        plain = self.expressions.bytewise(text)
         exact = [(plain.in_(list(listed)), code) for code, listed in words.items() if listed]
         loose = [(folded.in_([w.lower() for w in listed]), code) for code, listed in words.items() if listed]
         return sa.case(*exact, *loose)
@@ -172,21 +173,15 @@ class SourceTable:
         if not name:
             return None
         text = sa.cast(self._any(name, setting)[0], sa.Text)
-        return text.collate("C") if self.db.postgres else text
+        return self.expressions.bytewise(text)
 
     def _instant(self, name: str, setting: str, days_later: int = 0) -> Expression | None:
         if not name:
             return None
         column, about = self._any(name, setting)
-        if not self.db.postgres:
-            if about.kind in NUMBERS:
-                return column
-            epoch = _UNIX_EPOCH_JULIAN_DAY - days_later * (about.declared.upper() == "DATE")
-            return sa.func.round((sa.func.julianday(column) - epoch) * 86400, 3)
-        self._expect(about, setting, TIMES, "a date or timestamp")
-        if about.kind == "date":
-            column = sa.cast(column + days_later, sa.TIMESTAMP)
-        return column if about.kind == "zoned" else sa.func.timezone(self.settings.window.timezone, column)
+        if self.db.dialect.enforces_types:
+            self._expect(about, setting, TIMES, "a date or timestamp")
+        return self.expressions.instant(column, about, self.settings.window.timezone, days_later)
 
     def _join_condition(self, joined: Relation) -> Expression:
         if len(self.names.join_key) != len(self.match):
@@ -196,7 +191,8 @@ class SourceTable:
             )
         for ours, theirs in zip(self.names.match, self.names.join_key, strict=True):
             one, other = self.relation.columns[ours], joined.column(theirs, "join_key")
-            if self.db.postgres and one.kind != other.kind and not {one.kind, other.kind} <= set(NUMBERS):
+            comparable = one.kind == other.kind or {one.kind, other.kind} <= set(NUMBERS)
+            if self.db.dialect.enforces_types and not comparable:
                 raise InputError(
                     f"{self.relation}.{ours} is {one.declared} but {joined}.{theirs} is {other.declared}; "
                     "source.match and source.join_key must have the same type"
@@ -234,7 +230,7 @@ class SourceTable:
 def require_unique(
     connection: sa.Connection, relation: Relation, names: tuple[str, ...], why: str, *, never_null: bool = False
 ) -> None:
-    """Ask the rows themselves where no index or constraint vouches for a key."""
+    """Raise if a key repeats. The rows are searched only where no index or constraint rules that out."""
     key = [relation.table.c[name] for name in names]
     has_null = sa.or_(*(column.is_(None) for column in key))
     nulls_matter = never_null and not all(relation.columns[name].not_null for name in names)
@@ -245,7 +241,8 @@ def require_unique(
         faulty = sa.select(*key).where(has_null)
     else:
         return
-    # Seeing the LIMIT, PostgreSQL would plan to find a fault soon. Where there is none, that plan can be quadratic.
+    # MATERIALIZED hides the LIMIT from PostgreSQL's planner. It would otherwise expect an early hit, and choose a plan
+    # that can take quadratic time when there is none.
     whole = faulty.cte("_faulty").prefix_with("MATERIALIZED", dialect="postgresql")
     for values in connection.execute(sa.select(whole).limit(1)):
         if None in values:

@@ -18,8 +18,8 @@ from calibration_pipeline.errors import InputError
 from calibration_pipeline.stats.counts import FIT_CELLS, SUMS
 from calibration_pipeline.stats.scales import Scale
 from calibration_pipeline.stats.tallies import GROUPS, RECENT_DAYS, Tallies
-from calibration_pipeline.warehouse.catalog import page_counts
-from calibration_pipeline.warehouse.database import DeniedError, RefusedError, cancelled_by
+from calibration_pipeline.warehouse.database import DeniedError, RefusedError
+from calibration_pipeline.warehouse.dialect.postgres_catalog import page_counts
 from calibration_pipeline.warehouse.source import selects
 from calibration_pipeline.warehouse.source.roles import SourceTable, require_unique
 
@@ -131,7 +131,7 @@ def scan(source: SourceTable, days: Sequence[date] = (), *, cells: int = FIT_CEL
         deduped = selects.dedupe(source, selects.extract(source, cuts, share), count_ties=count_ties)
         # A cursor saves memory and rules out parallel workers, which a share should not have anyway.
         options = {"stream_results": share[1] > 1, "max_row_buffer": _FETCH}
-        with db.transaction(read_only=True, **settings) as connection, cancelled_by(abandoned, connection):
+        with db.transaction(read_only=True, **settings) as connection, db.dialect.cancelled_by(abandoned, connection):
             result = connection.exec_driver_sql(db.sql(selects.count(source, deduped, cells)), None, options)
             return [_typed(part, list(result.keys())) for part in result.partitions(_FETCH)]
 

@@ -2,15 +2,13 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from typing import Any
 
 import sqlalchemy as sa
 
 from calibration_pipeline.stats.counts import cell_width
 from calibration_pipeline.stats.tallies import REASONS, loss_units
+from calibration_pipeline.warehouse.dialect.statements import Select as Select
 from calibration_pipeline.warehouse.source.roles import Expression, SourceTable
-
-Select = sa.Select[*tuple[Any, ...]]
 
 LEVEL_KEYS = ("cell", "segment", "kept_in_segment", "tied")
 MODEL_KEYS = ("model", "kept_in_model")
@@ -19,7 +17,7 @@ UNDATED = -1
 
 Share = tuple[int, int]
 """(k, n): the kth of n equal shares of the matches."""
-# By the type under any domains. Others, such as citext, may call values equal whose bytes differ.
+# The hash function for each base type. Other types, such as citext, can hold equal values that would hash apart.
 _HASHES = {
     **dict.fromkeys(("int2", "int4", "int8"), "hashint8"),
     **dict.fromkeys(("text", "varchar"), "hashtext"),
@@ -62,7 +60,7 @@ def extract(source: SourceTable, cuts: Sequence[datetime] = (), share: Share = (
         moments = [source.moment(cut) for cut in cuts]
         if source.match and not source.is_joined(source.names.settled_at or source.names.created_at):
             tables, settled_at = _latest_of_its_match(source, tables, settled_at, [settled_at >= moments[0], *chosen])
-        # A row that has not settled is counted on the day of its match or call, to be seen at all.
+        # An unsettled row has no settlement time. It takes its match's or call's, so that it is counted as excluded.
         others = [time for time in (starts_at, created_at) if time is not None]
         when = sa.func.coalesce(settled_at, *others) if others else settled_at
         columns["period"] = sa.case((when.is_(None), UNDATED), else_=_period(when, moments, 0, len(cuts) - 1))
@@ -73,8 +71,7 @@ def extract(source: SourceTable, cuts: Sequence[datetime] = (), share: Share = (
 
 def dedupe(source: SourceTable, extracted: Select, *, count_ties: bool) -> Select:
     """Mark the one call that counts for each match, and for each match within its model and segment."""
-    # OFFSET 0 makes PostgreSQL work out each column before it sorts, so that it sorts narrow rows.
-    calls = (extracted.offset(0) if source.db.postgres else extracted).subquery("extracted")
+    calls = source.expressions.evaluated_first(extracted).subquery("extracted")
     if not source.match or source.names.dedupe == "none":
         return sa.select(calls)
     match = [*(calls.c[f"match_{k}"] for k in range(len(source.match))), calls.c.reason]
@@ -124,22 +121,9 @@ def count(source: SourceTable, deduped: Select, cells: int) -> sa.SelectBase:
     every_key = [flat.c[key] for key in keys]
     if "model" not in keys:
         return sa.select(*every_key, *sums).group_by(*every_key)
-    sets = [[key for key in (*SHARED_KEYS, *own) if key in keys] for own in (LEVEL_KEYS, MODEL_KEYS)]
-    if source.db.postgres:
-        both = sa.func.grouping_sets(*(sa.tuple_(*(flat.c[key] for key in names)) for names in sets))
-        return sa.select(sa.func.grouping(flat.c.cell).label("by_model"), *every_key, *sums).group_by(both)
-    # SQLite has no grouping sets and groups by sorting, so the rows are grouped once and the rest twice.
-    fine = sa.select(*every_key, *sums).group_by(*every_key).cte("_fine")
-    return sa.union_all(
-        *(
-            sa.select(
-                sa.literal(by_model).label("by_model"),
-                *((fine.c[key] if key in names else sa.null()).label(key) for key in keys),
-                *(sa.func.sum(fine.c[total.name]).label(total.name) for total in sums),
-            ).group_by(*(fine.c[key] for key in names))
-            for by_model, names in enumerate(sets)
-        )
-    )
+    by_level = [key for key in (*SHARED_KEYS, *LEVEL_KEYS) if key in keys]
+    by_model = [key for key in (*SHARED_KEYS, *MODEL_KEYS) if key in keys]
+    return source.expressions.grouping_sets({key: flat.c[key] for key in keys}, (by_level, by_model), sums, "by_model")
 
 
 def joined_tables(source: SourceTable, share: Share = (0, 1)) -> sa.FromClause:
@@ -153,7 +137,8 @@ def joined_tables(source: SourceTable, share: Share = (0, 1)) -> sa.FromClause:
 def can_share(source: SourceTable) -> bool:
     """Whether equal match keys are sure to hash alike, in both tables."""
     columns = [source.relation.columns[name] for name in source.names.match[:1]]
-    columns += [source.joined.columns[source.names.join_key[0]]] if source.joined else []
+    if source.joined:
+        columns.append(source.joined.columns[source.names.join_key[0]])
     return bool(columns) and all(column.base in _HASHES and column.equal_by_bytes for column in columns)
 
 

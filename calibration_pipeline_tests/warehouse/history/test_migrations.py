@@ -10,6 +10,7 @@ import calibration_pipeline as cp
 from calibration_pipeline.config import Publish
 from calibration_pipeline.errors import CalibrationError
 from calibration_pipeline.warehouse.database import SCHEMA, Database
+from calibration_pipeline.warehouse.dialect import POSTGRES
 from calibration_pipeline.warehouse.history.migrate import VERSION_TABLE, VERSIONS, migrate
 from calibration_pipeline.warehouse.history.tables import tables
 from calibration_pipeline_tests.support.calls import checksum
@@ -30,7 +31,9 @@ def test_the_migrations_make_the_tables_that_the_code_uses(empty):
     with Database(empty.url) as db:
         migrate(db, Publish())
         with db.transaction() as connection:
-            assert compare_metadata(MigrationContext.configure(connection, opts=options), tables(True).metadata) == []
+            assert (
+                compare_metadata(MigrationContext.configure(connection, opts=options), tables(POSTGRES).metadata) == []
+            )
 
 
 def test_every_format_has_a_dump():

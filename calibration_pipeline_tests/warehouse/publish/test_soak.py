@@ -14,7 +14,7 @@ from datetime import timedelta
 import psycopg
 import pytest
 
-from calibration_pipeline.warehouse.database import APPLICATION
+from calibration_pipeline.warehouse.dialect.postgres import APPLICATION
 from calibration_pipeline.warehouse.history.serving import column_name
 from calibration_pipeline_tests.support import calls, faults
 from calibration_pipeline_tests.support.postgres import Server

@@ -15,13 +15,13 @@ T = TypeVar("T")
 
 
 class NoAnswerError(psycopg.OperationalError):
-    """The server said nothing for longer than the connection's `patience`."""
+    """The server said nothing for longer than the connection's `timeout_seconds`."""
 
 
 class WatchedConnection(psycopg.Connection[Any]):
     """A stopped backend still acknowledges TCP keepalives and enforces no timeout, so the client keeps the time."""
 
-    patience: float = 30
+    timeout_seconds: float = 30
     """Seconds to wait for each answer."""
     cancelled: threading.Event | None = None
     """Set from another thread, it ends the statement that is running."""
@@ -46,8 +46,8 @@ class WatchedConnection(psycopg.Connection[Any]):
                 ready = yield waiting_for
                 if ready:
                     heard_at = time.monotonic()
-                elif time.monotonic() - heard_at > self.patience:
-                    raise NoAnswerError(f"no answer came for {self.patience:g} s")
+                elif time.monotonic() - heard_at > self.timeout_seconds:
+                    raise NoAnswerError(f"no answer came for {self.timeout_seconds:g} s")
                 elif self.cancelled and self.cancelled.is_set():
                     raise psycopg.OperationalError("the statement was cancelled")
                 waiting_for = exchange.send(ready)
