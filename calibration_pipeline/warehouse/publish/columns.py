@@ -11,7 +11,6 @@ from calibration_pipeline.warehouse.dialect.postgres import set_local
 from calibration_pipeline.warehouse.publish.dependents import depended_on, keeping_grants, keeping_views, lock_views
 from calibration_pipeline.warehouse.publish.fill import Fill
 from calibration_pipeline.warehouse.publish.lease import Lease
-from calibration_pipeline.warehouse.publish.lookup import Call, dated_value
 from calibration_pipeline.warehouse.publish.slots import (
     Content,
     Plan,
@@ -29,8 +28,6 @@ from calibration_pipeline.warehouse.publish.waiting import (
 )
 from calibration_pipeline.warehouse.source.roles import SourceTable
 
-SAMPLE_ROWS = 10_000
-
 
 def sync_columns(lease: Lease) -> tuple[Plan, int]:
     """Returns the plan as it stands afterwards and the number of rows written."""
@@ -39,9 +36,8 @@ def sync_columns(lease: Lease) -> tuple[Plan, int]:
         relation = _reflect(lease, connection)
         plan = plan_slots(store, connection, relation)
     if len(plan.spares) < len(plan.new):
-        # Beside earlier columns a head start would hide the rows that have to catch up in those.
-        starts = [None] * (len(plan.new) - len(plan.spares)) if plan.slots else _commonest(lease, plan.new)
-        _alter(lease, relation, lambda connection: _add_spares(lease, connection, starts))
+        missing = len(plan.new) - len(plan.spares)
+        _alter(lease, relation, lambda connection: _add_spares(lease, connection, missing))
         return sync_columns(lease)
     filling = dict(zip(plan.spares, plan.new, strict=False))
     with lease.transaction() as connection:
@@ -75,26 +71,15 @@ def _alter(
     lease.db.retry_while_busy(attempt, f"other transactions to release their locks on {relation}")
 
 
-def _commonest(lease: Lease, contents: Sequence[Content]) -> Sequence[float | None]:
-    """The values that most rows will get, going by a sample."""
-    with lease.transaction() as connection:
-        source = SourceTable(lease.db, connection, lease.store.settings)
-        values = (dated_value(lease.store, connection, Call.of(source), content.dated) for content in contents)
-        sample = sa.select(*(value.label(None) for value in values)).limit(SAMPLE_ROWS).subquery()
-        commonest = sa.select(sample).group_by(*sample.c).order_by(sa.func.count().desc()).limit(1)
-        return connection.exec_driver_sql(lease.db.sql(commonest)).first() or [None] * len(contents)
-
-
-def _add_spares(lease: Lease, connection: sa.Connection, starts: Sequence[float | None]) -> None:
-    """Existing rows take a new column's default without being written, and keep it when the default is dropped."""
-    store, relation = lease.store, _reflect(lease, connection)
-    slots, names = owned_slots(store, connection, relation), sorted(islice(free_names(relation.columns), len(starts)))
+def _add_spares(lease: Lease, connection: sa.Connection, count: int) -> None:
+    store = lease.store
+    relation = _reflect(lease, connection)
+    slots = owned_slots(store, connection, relation)
+    names = sorted(islice(free_names(relation.columns), count))
     table = lease.db.quote(relation.schema, relation.name)
-    for name, start in zip(names, starts, strict=True):
+    for name in names:
         connection.exec_driver_sql(
-            f"ALTER TABLE {table} ADD {name} double precision DEFAULT {'NULL' if start is None else repr(start)};"
-            f"ALTER TABLE {table} ALTER {name} DROP DEFAULT;"
-            f"COMMENT ON COLUMN {table}.{name} IS '{comment(store)}'"
+            f"ALTER TABLE {table} ADD {name} double precision; COMMENT ON COLUMN {table}.{name} IS '{comment(store)}'"
         )
     save_slots(store, connection, _reflect(lease, connection), slots | dict.fromkeys(names))
 

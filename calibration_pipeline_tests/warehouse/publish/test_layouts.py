@@ -53,7 +53,7 @@ def test_a_partitioned_table_is_filled_and_an_index_on_one_partition_keeps_a_dat
               CREATE TABLE rest PARTITION OF calls DEFAULT""")
     add_calls(pg, 1, 5000)
     source = Source(pg, keep=1)
-    assert source.publish(1).rows_written == 5000 - calls.sharing_the_commonest(pg, column(1), "calls")
+    assert source.publish(1).rows_written == 5000
     pg.run(f"CREATE INDEX ON odd ({column(1)})")
     add_calls(pg, 5001, 5100)
     source.publish(2, 3)
@@ -81,19 +81,19 @@ def test_the_fill_reuses_the_space_of_the_rows_that_it_moved(empty):
 
 
 @pytest.mark.parametrize("dates", [1, 12])
-def test_a_first_publish_leaves_the_rows_with_the_commonest_value_unwritten(empty, dates):
+def test_a_first_publish_writes_every_row_that_gets_a_value(empty, dates):
     create_calls(empty, 600)
     empty.run("UPDATE calls SET pick = 'X', confidence = CASE WHEN id > 500 THEN NULL ELSE 3 END WHERE id > 100")
-    untouched = "SELECT id, xmin::text FROM calls WHERE pick = 'X' AND confidence = 3 ORDER BY id"
+    untouched = "SELECT id, xmin::text FROM calls WHERE confidence IS NULL ORDER BY id"
     before, source = empty.run(untouched), Source(empty, keep=dates)
     with source.store() as store:
         for number in range(1, dates + 1):
             record_stamped(store, number)
-    assert source.publish().rows_written == 600 - len(before)
+    assert source.publish().rows_written == 500
     assert empty.run(untouched) == before
     assert source.dated() == {number: {10 * number + 1, None} for number in range(1, dates + 1)}
     assert empty.value(f"SELECT count({column(1)}) FROM calls") == 500
-    # No default is left to give a later row a value that is not its own.
+    # The column has no default, which would give a later row a value that is not its own.
     add_calls(empty, 601, 601)
     assert empty.value(f"SELECT {column(1)} FROM calls WHERE id = 601") is None
 
