@@ -82,7 +82,7 @@ def set_pin(store: Store, fit_date: date, *, pinned: bool) -> str:
 def roll_back(store: Store, fit_date: date | None, revision: int | None) -> str:
     migrate(store.db, store.settings.publish)
     current = serving.hold(store, fit_date, revision)
-    served = ", ".join(f"{group} from {fit['fit_date']}" for group, fit in sorted(current.items())) or "nothing"
+    served = ", ".join(f"{group} from {fit.fit_date}" for group, fit in sorted(current.items())) or "nothing"
     until = "until `calibrate rollback --release`" if fit_date else "and follows new fits again"
     return f"{store.shown(CURRENT)} serves {served}, {until}."
 

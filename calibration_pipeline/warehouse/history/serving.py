@@ -1,9 +1,8 @@
 """Which stored map serves each date and group, and which is current. The views follow these pointers."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from datetime import date
-from typing import Any
 
 import sqlalchemy as sa
 
@@ -33,6 +32,14 @@ class Dated:
         return column_name(self.fit_date)
 
 
+@dataclass(frozen=True)
+class Pointer:
+    """The stored fit whose map serves a group."""
+
+    fit_date: date
+    fit_id: int
+
+
 def serve(store: Store, connection: sa.Connection, fit_date: date, fit_id: int, groups: Iterable[str]) -> None:
     starts_at = store.settings.window.start_of(fit_date).timestamp()
     pointer = {"fit_date": fit_date, "fit_id": fit_id, "starts_at": starts_at}
@@ -41,19 +48,20 @@ def serve(store: Store, connection: sa.Connection, fit_date: date, fit_id: int, 
         _make_current(store, connection, newest_served(store, connection, date.max))
 
 
-def newest_served(store: Store, connection: sa.Connection, on_or_before: date) -> dict[str, dict[str, Any]]:
-    """For each group, the `fit_date` and `fit_id` of its newest map up to a date."""
+def newest_served(store: Store, connection: sa.Connection, on_or_before: date) -> dict[str, Pointer]:
+    """For each group, its newest map up to a date."""
     table = store.tables.serving
     newest = sa.select(table.c.group_name, sa.func.max(table.c.fit_date)).where(
         store.owns(table), table.c.fit_date <= on_or_before
     )
     wanted = sa.tuple_(table.c.group_name, table.c.fit_date).in_(newest.group_by("group_name").correlate(None))
-    return {r.group_name: {"fit_date": r.fit_date, "fit_id": r.fit_id} for r in store.rows(connection, table, wanted)}
+    return {r.group_name: Pointer(r.fit_date, r.fit_id) for r in store.rows(connection, table, wanted)}
 
 
 def served_on(store: Store, connection: sa.Connection, dates: Iterable[date]) -> list[Dated]:
     """Those of the dates that have a published map, oldest first."""
-    table, found = store.tables.serving, dict[date, dict[str, int]]()
+    table = store.tables.serving
+    found: dict[date, dict[str, int]] = {}
     for row in store.rows(connection, table, table.c.fit_date.in_(list(dates))):
         found.setdefault(row.fit_date, {})[row.group_name] = row.fit_id
     return [Dated(day, found[day]) for day in sorted(found)]
@@ -82,7 +90,7 @@ def unpin(store: Store, fit_date: date) -> None:
             raise InputError(f"{fit_date} is not pinned; `calibrate history` shows the pins")
 
 
-def hold(store: Store, fit_date: date | None, revision: int | None = None) -> dict[str, dict[str, Any]]:
+def hold(store: Store, fit_date: date | None, revision: int | None = None) -> dict[str, Pointer]:
     """Serve the maps of `fit_date` until told otherwise, or with None the newest again."""
     sources, fits, groups = store.tables.sources, store.tables.fits, store.tables.fit_groups
     with store.db.transaction() as connection:
@@ -93,17 +101,19 @@ def hold(store: Store, fit_date: date | None, revision: int | None = None) -> di
         if revision is not None:
             fit = sa.select(fits.c.id).filter_by(source_id=store.id, fit_date=fit_date, revision=revision)
             published = store.rows(connection, groups, groups.c.fit_id.in_(fit), groups.c.published)
-            if not published:
+            if fit_date is None or not published:
                 raise InputError(f"{fit_date} has no published revision {revision}; see `calibrate history`")
-            current |= {g.group_name: {"fit_date": fit_date, "fit_id": g.fit_id} for g in published}
+            current |= {g.group_name: Pointer(fit_date, g.fit_id) for g in published}
         connection.execute(sa.update(sources).where(sources.c.id == store.id).values(held_at=fit_date))
         _make_current(store, connection, current)
         return current
 
 
-def _make_current(store: Store, connection: sa.Connection, maps: dict[str, dict[str, Any]]) -> None:
+def _make_current(store: Store, connection: sa.Connection, maps: dict[str, Pointer]) -> None:
     store.delete(connection, store.tables.current_maps)
-    store.put(connection, store.tables.current_maps, *({"group_name": group, **fit} for group, fit in maps.items()))
+    store.put(
+        connection, store.tables.current_maps, *({"group_name": group, **asdict(fit)} for group, fit in maps.items())
+    )
 
 
 def _require_published(store: Store, connection: sa.Connection, fit_date: date) -> None:
