@@ -29,7 +29,7 @@ _NAMES = {
     "starts_at": ("kickoff|kick off", f"starts?|begins?|commence|({_SUBJECTS}) (date|time|day)|played"),
     "created_at": ("created|predicted|made", "inserted|issued|generated|logged", "timestamp|ts|time|date|day|at|on"),
 }
-# What the pipeline has added, and times that move.
+# Never guessed: the pipeline's own columns, and times that change whenever a row is edited.
 _NEVER = re.compile("calibrated|calibration spare|updated|modified|deleted|expires")
 _MOST = 0.9
 

@@ -88,7 +88,8 @@ def enum_labels(connection: sa.Connection, relation: Relation, name: str) -> lis
 
 def last_settled(connection: sa.Connection, source: SourceTable) -> datetime | None:
     """When the newest call with an outcome was settled. None if there is none, or no time to tell by."""
-    when, db = source.settled_at(), source.db
+    when = source.settled_at()
+    db = source.db
     if when is None:
         return None
     past = when.between(source.moment(datetime.fromtimestamp(0, UTC)), source.moment(db.now(connection)))

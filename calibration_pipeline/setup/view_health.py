@@ -24,7 +24,8 @@ def made_views(store: Store) -> list[str]:
 
 def fault_of(store: Store, suffix: str) -> str | None:
     """What a reader of the view meets, if it is not a quick answer."""
-    db, names = store.db, store.settings.source
+    db = store.db
+    names = store.settings.source
     try:
         with db.transaction(read_only=True) as connection:
             connection.exec_driver_sql(f"SELECT * FROM {db.quote(*db.own(store.name + suffix))} LIMIT 1").all()
@@ -35,7 +36,8 @@ def fault_of(store: Store, suffix: str) -> str | None:
     # A view that is made anew each time, as on SQLite, has no type of its own for the id.
     if not (db.dialect.replaces_views and view and table and names.id in table.columns):
         return None
-    ours, theirs = view.columns["id"], table.columns[names.id]
+    ours = view.columns["id"]
+    theirs = table.columns[names.id]
     if (ours.base, ours.collation) == (theirs.base, theirs.collation):
         return None
     return (

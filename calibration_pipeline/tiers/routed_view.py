@@ -71,7 +71,8 @@ def sync_routed_view(store: Store) -> None:
 
 
 def _in_force(store: Store) -> Select:
-    routings, studies = store.tables.routings, store.tables.studies
+    routings = store.tables.routings
+    studies = store.tables.studies
     age = store.db.dialect.expressions.days_since(studies.c.saved_at)
     return (
         sa.select(routings.c.version, routings.c.digest, studies.c.segment_by, studies.c.tier_by, age.label("age"))
@@ -97,7 +98,9 @@ def tier_columns(source: SourceTable) -> Columns:
 
 
 def _routed(store: Store, calls: sa.FromClause, *, by_model: bool) -> Select:
-    settings, routes, models = store.settings, store.tables.routes, store.tables.routed_models
+    settings = store.settings
+    routes = store.tables.routes
+    models = store.tables.routed_models
     routing = _in_force(store).subquery("_routing")
     tables = calls.outerjoin(routing, sa.true()).outerjoin(
         routes,

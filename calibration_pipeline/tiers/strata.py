@@ -26,8 +26,10 @@ def tier_source(db: Database, connection: sa.Connection, settings: Settings) -> 
     absent = {role for role in ("model", "outcome") if getattr(names, role) not in columns} - names.model_fields_set
     mentioned = f"{names.join_table}." in " ".join((names.segment, names.model, names.where))
     joined = names.join_table and (mentioned or "join_table" in names.model_fields_set)
-    unused = dict.fromkeys([*absent, "pick", "created_at", *(() if joined else ("match", "join_table"))], "")
-    narrowed = Source.model_validate(names.model_dump() | unused | {"scale": "tiers"})
+    unused = [*absent, "pick", "created_at"]
+    if not joined:
+        unused += ["match", "join_table"]
+    narrowed = Source.model_validate(names.model_dump() | dict.fromkeys(unused, "") | {"scale": "tiers"})
     return SourceTable(db, connection, settings.model_copy(update={"source": narrowed}))
 
 
@@ -79,7 +81,8 @@ class Strata:
 
     def cells(self, ids: Collection[str], columns: Sequence[str]) -> Mapping[str, Mapping[str, str]]:
         """By id, the named columns as text; with none named, all that the sheet does not show anyway."""
-        relation, names = self.source.relation, self.source.names
+        relation = self.source.relation
+        names = self.source.names
         if unknown := [name for name in columns if name not in relation.columns]:
             raise InputError(f"{relation} has no column {unknown[0]!r} to show; it has {', '.join(relation.columns)}.")
         roles = (names.id, names.confidence, names.segment, names.model, names.outcome)

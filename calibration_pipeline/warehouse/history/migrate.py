@@ -36,7 +36,8 @@ def require_version(db: Database, connection: sa.Connection, oldest: str) -> Non
 
 def require_ready_subscribers(db: Database, connection: sa.Connection, publish: Publish) -> None:
     """A subscriber that is sent a row of a table or column that it lacks stops replicating everything."""
-    version, newest = stored_version(db, connection), VERSIONS[-1]
+    version = stored_version(db, connection)
+    newest = VERSIONS[-1]
     if newest in (version, publish.subscribers_ready):
         return
     if db.postgres and (publications := publications_of_our_tables(connection)):

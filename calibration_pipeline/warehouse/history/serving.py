@@ -92,7 +92,9 @@ def unpin(store: Store, fit_date: date) -> None:
 
 def hold(store: Store, fit_date: date | None, revision: int | None = None) -> dict[str, Pointer]:
     """Serve the maps of `fit_date` until told otherwise, or with None the newest again."""
-    sources, fits, groups = store.tables.sources, store.tables.fits, store.tables.fit_groups
+    sources = store.tables.sources
+    fits = store.tables.fits
+    groups = store.tables.fit_groups
     with store.db.transaction() as connection:
         store.lock(connection)
         if fit_date:

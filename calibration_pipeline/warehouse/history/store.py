@@ -100,5 +100,6 @@ def _names(db: Database, connection: sa.Connection, settings: Settings) -> list[
         schema = [db.dialect.default_schema]  # the history of a table that is gone can still be read and removed
     parts = [settings.source.name] if settings.source.name else [*schema, table]
     key = ".".join(parts)
+    # The last name to try leaves 9 bytes for an underscore and the start of the key's hash.
     start = parts[-1].encode()[: _NAME_BYTES - 9].decode(errors="ignore")
     return [key, parts[-1], "_".join(parts), f"{start}_{hashlib.sha256(key.encode()).hexdigest()[:8]}"]

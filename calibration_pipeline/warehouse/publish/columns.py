@@ -59,6 +59,8 @@ def sync_columns(lease: Lease) -> tuple[Plan, int]:
 def _alter(
     lease: Lease, relation: Relation, change: Callable[[sa.Connection], None], with_views_of: Sequence[str] = ()
 ) -> None:
+    """Make a change under the table's exclusive lock, having first locked the views on the named columns."""
+
     def attempt() -> None:
         with lease.transaction() as connection:
             lock_out_vacuum(lease.db, connection, relation)
@@ -85,9 +87,11 @@ def _add_spares(lease: Lease, connection: sa.Connection, count: int) -> None:
 
 
 def _rename(lease: Lease, connection: sa.Connection, filled: Relation, plan: Plan, filling: dict[str, Content]) -> None:
-    db, relation = lease.db, _reflect(lease, connection)
+    db = lease.db
+    relation = _reflect(lease, connection)
     _require_unchanged(filled, relation, plan)
-    slots, spare_names = dict(plan.slots), free_names(relation.columns)
+    slots = dict(plan.slots)
+    spare_names = free_names(relation.columns)
 
     def rename(old: str, new: str, holds: Content | None) -> None:
         connection.exec_driver_sql(f"ALTER TABLE {db.quote(relation.schema, relation.name)} RENAME {old} TO {new}")
@@ -105,7 +109,7 @@ def _rename(lease: Lease, connection: sa.Connection, filled: Relation, plan: Pla
             rename(name, superseded, slots[name])
             rename(spare, name, content)
         retiring[retiring.index(name)] = superseded
-    # Asked again now that nothing can be built on a column any more.
+    # A user may have built on a column since the plan was made. The exclusive lock now keeps that from happening.
     in_use = depended_on(lease.store, connection, relation)
     for name in retiring:
         if name not in in_use:

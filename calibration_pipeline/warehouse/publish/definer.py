@@ -34,7 +34,9 @@ class Definer(ExitStack):
 
     def __init__(self, store: Store, connection: sa.Connection) -> None:
         super().__init__()
-        self.store, self.connection, self.db = store, connection, store.db
+        self.store = store
+        self.connection = connection
+        self.db = store.db
         self._digests = {row.name: row.digest for row in store.rows(connection, store.tables.views)}
 
     def rows_of(self, source: SourceTable, suffix: str, columns: Columns) -> sa.FromClause:
@@ -77,7 +79,8 @@ class Definer(ExitStack):
         return self.store.name + suffix in self._digests
 
     def view(self, suffix: str, select: Select) -> None:
-        name, found = self.store.name + suffix, self.find(suffix)
+        name = self.store.name + suffix
+        found = self.find(suffix)
         quoted = self.db.quote(*self.db.own(name))
         if not self.db.dialect.replaces_views:
             self.connection.exec_driver_sql(f"DROP VIEW IF EXISTS {quoted}")

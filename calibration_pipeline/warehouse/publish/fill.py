@@ -1,4 +1,4 @@
-"""Write columns on a live PostgreSQL table, in short transactions that give way to the application."""
+"""Write columns on a live PostgreSQL table, in short transactions that yield to the application. See docs/fill.md."""
 
 import time
 from collections.abc import Callable, Collection, Mapping, Sequence
@@ -18,17 +18,18 @@ from calibration_pipeline.warehouse.publish.lookup import Call, dated_value, dif
 from calibration_pipeline.warehouse.publish.waiting import BRIEFLY
 from calibration_pipeline.warehouse.source.roles import Expression, SourceTable
 
-# Each visit to a page writes an eighth of its rows. Those of the first move out, and later ones take their
-# place as heap-only tuples, which need no index entry. So the table grows by under a third, not by all its size.
+# Each visit to a page updates an eighth of its rows. The first visit's new row versions go to other pages, which
+# frees room on this one. Later visits reuse that room as heap-only tuples, which need no index entry. So the table
+# grows by under a third, where one UPDATE of every row would double it.
 VISITS = 8
 BATCHES_PER_STRIPE = 8
 BATCH_SECONDS = 0.1
 MOST_PAGES = 512
 MOST_STRAGGLERS = 100_000
 ROWS_PER_BATCH = 2_000
-# Far below deadlock_timeout, so that in a deadlock it is always we who give way.
-_GIVING_WAY = BRIEFLY | {"lock_timeout": "15ms", "row_security": "off"}
-_RANGE = "\0"  # stands for a batch's rows in the statement; no name or value can hold it
+# The lock timeout is far below deadlock_timeout, so a deadlock always aborts our batch, not the application's work.
+_BATCH_SETTINGS = BRIEFLY | {"lock_timeout": "15ms", "row_security": "off"}
+_RANGE = "\0"  # a placeholder for each batch's condition; no name or value can contain this character
 _NEXT_TRANSACTION = "SELECT pg_snapshot_xmax(pg_current_snapshot())::xid::text"
 
 
@@ -37,14 +38,18 @@ class Fill:
         self, lease: Lease, connection: sa.Connection, source: SourceTable, columns: Mapping[str, Dated]
     ) -> None:
         assert source.id is not None
-        self.lease, self.db, self.source, self.id = lease, lease.db, source, source.id
-        table, call = source.relation.table, Call.of(source)
+        self.lease = lease
+        self.db = lease.db
+        self.source = source
+        self.id = source.id
+        table = source.relation.table
+        call = Call.of(source)
         self._stale_in = {
             name: differs(source, name, dated_value(lease.store, connection, call, dated))
             for name, dated in columns.items()
         }
         self.stale = sa.or_(*self._stale_in.values())
-        # OFFSET 0 has a row's group and segment worked out once, not for each column.
+        # OFFSET 0 stops the planner inlining this, so a row's group and segment are computed once for all columns.
         once = call.select().correlate(table).offset(0).subquery("_call")
         values = sa.select(*(dated_value(lease.store, connection, Call.read(once), d) for d in columns.values()))
         targets = sa.tuple_(*(sa.column(name) for name in columns))
@@ -55,7 +60,8 @@ class Fill:
     def run(self, new: Collection[str]) -> int:
         """Returns the number of rows written. Every row in the table at one moment then has the `new` columns."""
         written = self._sweep() if new else 0
-        # A sweep writes all the columns of a row at once, so a right value in a new one shows that it got there.
+        # A sweep writes all of a row's columns at once. So a row with the right value in a new column was reached,
+        # and its older columns need no check. A NULL proves nothing, since a new column starts out that way.
         table = self.source.relation.table
         unproven = (self._stale_in[name] | table.c[name].is_(None) for name in new)
         missed = sa.or_(*unproven) & self.stale if new else self.stale
@@ -63,33 +69,41 @@ class Fill:
         if len(stale) == MOST_STRAGGLERS:
             written += self._sweep()
             stale = self._find(missed)
-        # By place first, which needs no index. That leaves the rows that were locked or have moved.
-        done = {id_ for batch in _batches(stale) for id_ in self._split(batch, self._at_places)}
-        return written + len(done) + sum(map(self._by_id, _batches([row for row in stale if row.id not in done])))
+        # Write by ctid first, which needs no index. Rows that were locked or have moved since are then written by id.
+        done = {id_ for batch in _batches(stale) for id_ in self._split(batch, self._by_ctid)}
+        left = [row for row in stale if row.id not in done]
+        return written + len(done) + sum(self._by_id(batch) for batch in _batches(left))
 
     def _sweep(self) -> int:
         """Walk the pages, which is fast whatever the id is. Rows that move meanwhile are found afterwards."""
         with self.lease.transaction() as connection:
             sizes = page_counts(connection, self.source.relation)
         workers = self.source.settings.publish.connections
-        written, start, pages = 0, 0, 64.0
+        written = 0
+        start = 0
+        pages = 64.0
         with ThreadPoolExecutor(workers) as pool:
             while partitions := sum(size > start for size in sizes):
-                step, began = max(1, int(pages / partitions)), time.monotonic()
+                step = max(1, int(pages / partitions))
+                began = time.monotonic()
                 stripe = range(start, min(start + step * BATCHES_PER_STRIPE, max(sizes)), step)
                 written += self._stripe(pool, [range(first, first + step) for first in stripe])
                 took = (time.monotonic() - began) * workers / (len(stripe) * VISITS)
-                start, pages = stripe[-1] + step, min(pages * min(BATCH_SECONDS / took, 2), MOST_PAGES)
+                start = stripe[-1] + step
+                # Size the next batches to take about BATCH_SECONDS each, at most doubling them.
+                pages = min(pages * min(BATCH_SECONDS / took, 2), MOST_PAGES)
         self.lease.renew()
         return written
 
     def _stripe(self, pool: ThreadPoolExecutor, batches: list[range]) -> int:
+        """Visit each batch of pages VISITS times, and return the number of rows written."""
         with self.db.transaction(read_only=True) as connection:
             since = connection.exec_driver_sql(_NEXT_TRANSACTION).scalar_one()
 
         def write(visit: int, pages: range) -> list[int]:
-            # The last byte of a ctid is the row's place on its page. A row just written has a new place, so a later
-            # visit would meet it again. The CASE keeps the planner from expecting no rows.
+            # The last byte of a ctid is the row's number on its page, which decides the visit that writes it. A row
+            # just written has a new number, so the test of xmin keeps a later visit from checking it again.
+            # Written as a CASE because the planner would expect a plain condition to match almost no rows.
             its_turn = (
                 f"CASE mod(get_byte(tidsend(ctid), 5), {VISITS}) WHEN {visit} "
                 f"THEN age(xmin) NOT BETWEEN 0 AND age('{since}'::xid) END"
@@ -97,17 +111,18 @@ class Fill:
             condition = f"ctid >= '({pages.start},0)' AND ctid < '({pages.stop},0)' AND {its_turn}"
             return self._write(condition, synchronous_commit="off")
 
-        # One more visit writes no row. It prunes the pages now; after a checkpoint that would log each one whole.
+        # The extra visit matches no row, but reading the pages prunes their dead rows. Left until after the next
+        # checkpoint, that pruning would write each whole page to the WAL.
         visits = [partial(write, visit) for visit in range(VISITS + 1) for _ in batches]
         return sum(map(sum, pool.map(self._split, cycle(batches), visits)))
 
-    def _at_places(self, batch: Sequence[Row]) -> list[str]:
-        places = f"ctid = ANY (ARRAY{[row.place for row in batch]}::tid[])"
+    def _by_ctid(self, batch: Sequence[Row]) -> list[str]:
+        ctids = f"ctid = ANY (ARRAY{[row.row_ctid for row in batch]}::tid[])"
         if len(batch) > 1:
-            return self._rows(places)
-        # A row can be slow by itself, through a costly index or constraint. Alone it locks no other, so it may be.
+            return self._rows(ctids)
+        # A costly index or constraint can make one row slow. A batch of one locks no other row, so it gets more time.
         try:
-            return self._rows(places, statement_timeout=f"{self.db.wait_seconds * 1000:.0f}ms")
+            return self._rows(ctids, statement_timeout=f"{self.db.wait_seconds * 1000:.0f}ms")
         except SlowError:
             raise DatabaseError(
                 f"writing the row of {self.source.relation} with the id {batch[0].id} took over "
@@ -127,7 +142,8 @@ class Fill:
             return self._split(batch[:half], write) + self._split(batch[half:], write) if half else []
 
     def _by_id(self, batch: Sequence[Row]) -> int:
-        written, left = 0, {row.id for row in batch}
+        written = 0
+        left = {row.id for row in batch}
 
         def attempt() -> None:
             nonlocal written, left
@@ -135,9 +151,10 @@ class Fill:
             try:
                 done = self._rows(self.db.sql(self.id.in_([row.id for row in stale]))) if stale else []
             except SlowError:  # the id has no index, or a row is slow
-                done = self._split(stale, self._at_places)
+                done = self._split(stale, self._by_ctid)
             # A row is done once it has been written, however often the application edits it again.
-            written, left = written + len(done), {row.id for row in stale} - set(done)
+            written += len(done)
+            left = {row.id for row in stale} - set(done)
             if left:
                 raise BusyError("rows are locked")
 
@@ -149,7 +166,7 @@ class Fill:
 
         def attempt(skip_locked: bool) -> list[Any] | None:
             try:
-                with self.lease.transaction(**_GIVING_WAY | settings) as connection:
+                with self.lease.transaction(**_BATCH_SETTINGS | settings) as connection:
                     done = connection.exec_driver_sql(condition.join(self._statements[skip_locked]) + returning)
                     return list(done.scalars()) if returning else [done.rowcount]
             except SlowError:
@@ -172,10 +189,10 @@ class Fill:
         return self.update.where(wanted[0], self.id.in_(free))
 
     def _find(self, where: Expression, limit: int | None = None) -> list[Row]:
-        """The `id` and `place` of each such row."""
-        place = sa.literal_column("ctid::text", sa.Text).label("place")
-        query = sa.select(sa.cast(self.id, sa.Text).label("id"), place).where(where)
-        # The planner expects most rows to match, and would not think it worth sharing the scan out.
+        """The `id` and `row_ctid` of each such row."""
+        ctid = sa.literal_column("ctid::text", sa.Text).label("row_ctid")
+        query = sa.select(sa.cast(self.id, sa.Text).label("id"), ctid).where(where)
+        # The planner expects most rows to match, and would reject a parallel scan for the cost of collecting them.
         with self.db.transaction(read_only=True, row_security="off", parallel_tuple_cost="0") as connection:
             return list(connection.exec_driver_sql(self.db.sql(query.limit(limit))))
 

@@ -18,7 +18,8 @@ from calibration_pipeline.errors import DatabaseError
 from calibration_pipeline.warehouse.database import Lock, advisory_lock
 from calibration_pipeline.warehouse.history.store import Store
 
-RENEW_SECONDS, ABANDONED_SECONDS = 1, 6
+RENEW_SECONDS = 1
+ABANDONED_SECONDS = 6
 
 T = TypeVar("T")
 
@@ -29,7 +30,9 @@ class _TakenOverError(Exception):
 
 class Lease:
     def __init__(self, store: Store) -> None:
-        self.store, self.db, self._token = store, store.db, uuid.uuid4().hex
+        self.store = store
+        self.db = store.db
+        self._token = uuid.uuid4().hex
         self._table = store.tables.leases
         self._ours = store.owns(self._table) & (self._table.c.token == self._token)
 
@@ -42,7 +45,7 @@ class Lease:
             yield connection
 
     def renew(self) -> None:
-        """Its commit also puts every earlier asynchronous commit on disk."""
+        """This commit is synchronous, so it also flushes the fill's earlier asynchronous commits to disk."""
         with self.db.transaction(synchronous_commit="on") as connection:
             connection.execute(sa.update(self._table).where(self._ours).values(renewed_at=sa.func.now()))
 

@@ -94,7 +94,8 @@ def _looked_up(
 
 def dated_value(store: Store, connection: sa.Connection, call: Call, dated: Dated) -> Expression:
     """A dated column's value. The groups' knots are written into it; segments' are looked up."""
-    maps, by_group = store.tables.maps, {}
+    maps = store.tables.maps
+    by_group = {}
     for group in _stored_groups(store, connection, dated):
         own = sa.select(maps.c.knots).filter_by(fit_id=group.fit_id, group_name=group.group_name, segment="")
         knots = store.db.dialect.expressions.array(connection.execute(own).scalar_one())

@@ -93,14 +93,17 @@ class Plan:
 
 
 def plan_slots(store: Store, connection: sa.Connection, relation: Relation) -> Plan:
-    slots, in_use = owned_slots(store, connection, relation), depended_on(store, connection, relation)
+    slots = owned_slots(store, connection, relation)
+    in_use = depended_on(store, connection, relation)
     used = {name: held for name, held in slots.items() if held and name in in_use}
     # A superseded revision stays, under its own name, for as long as something depends on it.
     kept = {name: held for name, held in used.items() if name != held.dated.column}
     dates = serving.kept_dates(store, connection) | {h.dated.fit_date for n, h in used.items() if n not in kept}
-    new, blocked = [], []
+    new = []
+    blocked = []
     for dated in serving.served_on(store, connection, dates):
-        content, held = Content(dated, dated_digest(store, connection, dated)), slots.get(dated.column)
+        content = Content(dated, dated_digest(store, connection, dated))
+        held = slots.get(dated.column)
         if dated.column in relation.columns and dated.column not in slots:
             blocked.append(dated.fit_date)
         elif held and held.digest == content.digest:

@@ -73,7 +73,8 @@ def sync(store: Store, *, urgent: bool = True) -> Synced:
             with lease.transaction() as connection:
                 dates = plan_dated_view(store, connection, target)
             if dates and source.segment is not None:
-                wait_for_old_snapshots(db)  # segments' maps are rows, which such a snapshot cannot see
+                # The view looks segments' maps up in a table, where a snapshot older than the fit would find none.
+                wait_for_old_snapshots(db)
             with lease.transaction(lock_timeout=BRIEFLY["lock_timeout"]) as connection:
                 sync_views(store, connection, source, dates)
             return dates

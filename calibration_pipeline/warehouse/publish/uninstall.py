@@ -52,7 +52,8 @@ class Footprint:
 
 
 def footprint(store: Store, connection: sa.Connection) -> Footprint:
-    relation, tables = find_named(store.db, connection, store.settings.source.table), store.tables
+    relation = find_named(store.db, connection, store.settings.source.table)
+    tables = store.tables
     views = sorted(((view.kind, view.name) for view in store.rows(connection, tables.views)), reverse=True)
     fits = connection.execute(sa.select(sa.func.count()).where(store.owns(tables.fits))).scalar_one()
     others = connection.scalar(sa.select(tables.sources.c.id).where(tables.sources.c.id != store.id))

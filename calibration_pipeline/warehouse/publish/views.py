@@ -43,7 +43,8 @@ def sync_views(store: Store, connection: sa.Connection, source: SourceTable, dat
 
 def call_columns(source: SourceTable) -> Columns:
     """What the views read of each row."""
-    call, made_at = Call.of(source), source.created_at
+    call = Call.of(source)
+    made_at = source.created_at
     if made_at is not None:
         made_at = source.from_own_row(made_at, source.names.created_at)
         made_at = source.expressions.unix_seconds(made_at)
@@ -56,7 +57,8 @@ def call_columns(source: SourceTable) -> Columns:
 
 
 def _current(store: Store, calls: sa.FromClause, call: Call) -> Select:
-    current, dates = store.tables.current_maps, store.tables.serving
+    current = store.tables.current_maps
+    dates = store.tables.serving
     tables = calls.outerjoin(current, store.owns(current) & (current.c.group_name == call.group_name))
 
     def join_map(name: str, *conditions: tuple[str, Expression | str]) -> Expression:
@@ -94,7 +96,9 @@ def _used_dates(definer: Definer, view: Relation | None) -> set[date]:
 
 def _sync_dated(definer: Definer, calls: sa.FromClause, call: Call, dates: list[serving.Dated]) -> None:
     """A PostgreSQL view cannot lose a column, so a retired one is renamed and used again."""
-    store, connection, db = definer.store, definer.connection, definer.db
+    store = definer.store
+    connection = definer.connection
+    db = definer.db
     values = {dated.column: dated_value(store, connection, call, dated) for dated in dates}
     view = definer.find(DATED)
     names: list[str] = []

@@ -25,7 +25,7 @@ def lock_out_vacuum(db: Database, connection: sa.Connection, relation: Relation)
 
 
 def lock_out_everyone(db: Database, connection: sa.Connection, relation: Relation) -> None:
-    """Lock any view first, as its readers do: in the other order one of them would always be in our way."""
+    """Lock any views before calling this. Readers lock a view and then its table, and the other order deadlocks."""
     set_local(connection, **BRIEFLY)
     connection.exec_driver_sql(f"LOCK TABLE {db.quote(relation.schema, relation.name)} IN ACCESS EXCLUSIVE MODE")
 
@@ -38,7 +38,9 @@ def wait_for_old_snapshots(db: Database) -> None:
             return {tuple(row) for row in rows(connection, _SNAPSHOTS, ours=APPLICATION)}
 
     def attempt() -> None:
-        if left := old and old & snapshots():
+        if not old:
+            return
+        if left := old & snapshots():
             raise BusyError("snapshots are open", sorted(pid for pid, _, _ in left))
 
     old = snapshots()

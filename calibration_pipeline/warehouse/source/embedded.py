@@ -8,7 +8,8 @@ import pandas as pd
 from calibration_pipeline.warehouse.database import Database
 
 _NULL: Any = None
-_CHUNK, _ROWS_PER_INSERT = 100_000, 50
+_CHUNK = 100_000
+_ROWS_PER_INSERT = 50
 _TYPES = {"b": "BOOLEAN", "i": "INTEGER", "f": "REAL"}
 
 

@@ -26,7 +26,9 @@ class SourceTable:
     """Roles that the data does not have are None. The methods give those that only counting needs."""
 
     def __init__(self, db: Database, connection: sa.Connection, settings: Settings) -> None:
-        self.db, self.settings, self.scale = db, settings, settings.scale
+        self.db = db
+        self.settings = settings
+        self.scale = settings.scale
         self.expressions = db.dialect.expressions
         self.names = settings.source
         names = self.names
@@ -123,7 +125,8 @@ class SourceTable:
 
     def _confidence(self) -> tuple[Expression, Expression]:
         """Whether the label is on the scale, and if so its position in the scale's integer units."""
-        (label, about), scale = self._own(self.names.confidence, "confidence"), self.scale
+        label, about = self._own(self.names.confidence, "confidence")
+        scale = self.scale
         if scale.tiers:
             kinds: tuple[Kind, ...] = WORDS if self.db.dialect.enforces_types else (*WORDS, "number")
             self._expect(about, "confidence", kinds, "text or an enum")
@@ -190,7 +193,8 @@ class SourceTable:
                 f'but source.match names {len(self.match)}. With no table of matches, set join_table = "".'
             )
         for ours, theirs in zip(self.names.match, self.names.join_key, strict=True):
-            one, other = self.relation.columns[ours], joined.column(theirs, "join_key")
+            one = self.relation.columns[ours]
+            other = joined.column(theirs, "join_key")
             comparable = one.kind == other.kind or {one.kind, other.kind} <= set(NUMBERS)
             if self.db.dialect.enforces_types and not comparable:
                 raise InputError(

@@ -59,9 +59,11 @@ class _ByPeriod:
 
     def __init__(self, table: pa.Table, sums: Sequence[str]) -> None:
         keys: pd.DataFrame = table.drop_columns([*sums, "period"]).to_pandas()
-        grouped, order = keys.groupby(list(keys)), np.argsort(table["period"].to_numpy())
+        grouped = keys.groupby(list(keys))
+        order = np.argsort(table["period"].to_numpy())
         self._keys = grouped.size().index.to_frame(index=False)
-        self._codes, self._periods = grouped.ngroup().to_numpy()[order], table["period"].to_numpy()[order]
+        self._codes = grouped.ngroup().to_numpy()[order]
+        self._periods = table["period"].to_numpy()[order]
         self._sums = {name: table[name].to_numpy()[order] for name in sums}
 
     def total(self, first: int, stop: int) -> pd.DataFrame:
@@ -115,7 +117,8 @@ def scan_for(source: SourceTable, fit_dates: Iterable[date], *, count_ties: bool
 
 def scan(source: SourceTable, days: Sequence[date] = (), *, cells: int = FIT_CELLS, count_ties: bool = False) -> Scan:
     """Count the calls from the first of `days` up to the last, or all of them. Needs SELECT only."""
-    db, names = source.db, source.names
+    db = source.db
+    names = source.names
     if days and source.settled_at() is None:
         raise InputError("a run needs source.settled_at or source.created_at, to place calls in its windows")
     cuts = [source.settings.window.start_of(day) for day in days]
@@ -129,7 +132,7 @@ def scan(source: SourceTable, days: Sequence[date] = (), *, cells: int = FIT_CEL
 
     def count(share: selects.Share) -> list[_Batch]:
         deduped = selects.dedupe(source, selects.extract(source, cuts, share), count_ties=count_ties)
-        # A cursor saves memory and rules out parallel workers, which a share should not have anyway.
+        # A server-side cursor saves memory but rules out parallel workers. Shares already run in parallel.
         options = {"stream_results": share[1] > 1, "max_row_buffer": _FETCH}
         with db.transaction(read_only=True, **settings) as connection, db.dialect.cancelled_by(abandoned, connection):
             result = connection.exec_driver_sql(db.sql(selects.count(source, deduped, cells)), None, options)
@@ -172,7 +175,8 @@ def _typed(rows: Sequence[Sequence[Any]], columns: list[str]) -> _Batch:
         kind = pa.scalar(default).type
         values = pa.array(given[name]).cast(kind) if name in given else pa.nulls(len(rows), kind)
         typed[name] = values.fill_null(default)
-    table, by_model = pa.table(typed), typed["by_model"].cast(pa.bool_())
+    table = pa.table(typed)
+    by_model = typed["by_model"].cast(pa.bool_())
     return (
         table.select([*selects.SHARED_KEYS, *selects.LEVEL_KEYS, *SUMS]).filter(pc.invert(by_model)),
         table.select([*selects.SHARED_KEYS, *selects.MODEL_KEYS, *_MODEL_SUMS]).filter(by_model),

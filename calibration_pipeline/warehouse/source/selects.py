@@ -30,8 +30,11 @@ def extract(source: SourceTable, cuts: Sequence[datetime] = (), share: Share = (
 
     With `cuts`, only calls from the first cut to the last; `period` is the index of the cut before.
     """
-    tables, chosen = joined_tables(source, share), [*evidence(source), *_in_share(source, source.match, share)]
-    hit, settled_at, starts_at = source.hit(), source.settled_at(), source.starts_at()
+    tables = joined_tables(source, share)
+    chosen = [*evidence(source), *_in_share(source, source.match, share)]
+    hit = source.hit()
+    settled_at = source.settled_at()
+    starts_at = source.starts_at()
     created_at = source.created_at
     faults = {
         "unsettled": source.unsettled(),
@@ -100,8 +103,10 @@ def dedupe(source: SourceTable, extracted: Select, *, count_ties: bool) -> Selec
 
 def count(source: SourceTable, deduped: Select, cells: int) -> sa.SelectBase:
     """Sums by level (`by_model` = 0) and by model (1). Keys that the data lacks are left out."""
-    scale, calls = source.scale, deduped.subquery("deduped")
-    units, hit = calls.c.units, calls.c.hit
+    scale = source.scale
+    calls = deduped.subquery("deduped")
+    units = calls.c.units
+    hit = calls.c.hit
     keys: dict[str, Expression] = {k: calls.c[k] for k in (*SHARED_KEYS, *LEVEL_KEYS, *MODEL_KEYS) if k in calls.c}
     keys["cell"] = units
     terms: dict[str, Expression] = {"hits": hit}
@@ -127,7 +132,8 @@ def count(source: SourceTable, deduped: Select, cells: int) -> sa.SelectBase:
 
 
 def joined_tables(source: SourceTable, share: Share = (0, 1)) -> sa.FromClause:
-    table, joined = source.relation.table, source.joined
+    table = source.relation.table
+    joined = source.joined
     if joined is None or source.join_condition is None:
         return table
     join_key = [joined.table.c[name] for name in source.names.join_key]

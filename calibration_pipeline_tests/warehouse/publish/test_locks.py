@@ -88,7 +88,7 @@ def test_a_locked_row_that_became_invalid_loses_its_value_in_the_earlier_columns
     with pg.connect(autocommit=False) as other:
         # Held from just before the sweep to just after it.
         hold = partial(other.execute, "SELECT FROM calls WHERE id = 7 FOR UPDATE")
-        with once_before("pg_snapshot_xmax", hold), once_before("AS place", other.commit):
+        with once_before("pg_snapshot_xmax", hold), once_before("AS row_ctid", other.commit):
             source.publish(2)
     assert pg.run(f"SELECT {column(1)}, {column(2)} FROM calls WHERE id = 7") == [(None, None)]
 
@@ -101,7 +101,7 @@ def test_a_row_that_moves_to_another_partition_under_a_batch_is_still_filled(pg,
     source.publish(1)
     pg.run("UPDATE calls SET confidence = 1 WHERE id = 7")
     # Long enough for the move to commit while the batch waits for the row.
-    monkeypatch.setattr("calibration_pipeline.warehouse.publish.fill._GIVING_WAY", {})
+    monkeypatch.setattr("calibration_pipeline.warehouse.publish.fill._BATCH_SETTINGS", {})
     with ThreadPoolExecutor() as pool, pg.connect(autocommit=False) as other:
         other.execute("UPDATE calls SET pick = '1X' WHERE id = 7")
         publishing = pool.submit(source.publish)
@@ -224,7 +224,7 @@ def make_slow(db, seconds):
 
 
 def test_a_row_that_is_slow_to_write_gets_its_value(pg, monkeypatch):
-    monkeypatch.setitem(fill._GIVING_WAY, "statement_timeout", "100ms")
+    monkeypatch.setitem(fill._BATCH_SETTINGS, "statement_timeout", "100ms")
     make_slow(pg, 0.2)
     source = Source(pg)
     source.publish(1)
@@ -232,7 +232,7 @@ def test_a_row_that_is_slow_to_write_gets_its_value(pg, monkeypatch):
 
 
 def test_a_row_that_is_too_slow_to_write_is_named_and_no_lock_is_blamed(pg, monkeypatch):
-    monkeypatch.setitem(fill._GIVING_WAY, "statement_timeout", "100ms")
+    monkeypatch.setitem(fill._BATCH_SETTINGS, "statement_timeout", "100ms")
     make_slow(pg, 1)
     with pytest.raises(DatabaseError, match=r"with the id 7 took over 0\.5 s, though nothing locked it"):
         Source(pg, wait_seconds=0.5).publish(1)
