@@ -53,7 +53,8 @@ def test_min_n_names_only_the_window_that_is_short(judge):
     assert min_n(judge, "single", Sizes(200, 30), None, Checks()).passed
     verdict = min_n(judge, "single", Sizes(200, 29), Sizes(90, 20), Checks())
     assert verdict.cause == (
-        "Too few single calls: 29 in the holdout window (it needs 30). train_days = 90 and holdout_days = 20 would pass."
+        "Too few single calls: 29 in the holdout window (it needs 30). "
+        "train_days = 90 and holdout_days = 20 would pass."
     )
     assert verdict.consequence.startswith("This group is not published")
     assert verdict.action == "Change the windows, or wait for more calls"

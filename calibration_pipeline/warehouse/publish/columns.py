@@ -7,11 +7,10 @@ import sqlalchemy as sa
 
 from calibration_pipeline.errors import DatabaseError
 from calibration_pipeline.warehouse.catalog import Relation, require_relation
-from calibration_pipeline.warehouse.database import set_local
+from calibration_pipeline.warehouse.dialect.postgres import set_local
 from calibration_pipeline.warehouse.publish.dependents import depended_on, keeping_grants, keeping_views, lock_views
 from calibration_pipeline.warehouse.publish.fill import Fill
 from calibration_pipeline.warehouse.publish.lease import Lease
-from calibration_pipeline.warehouse.publish.lookup import Call, dated_value
 from calibration_pipeline.warehouse.publish.slots import (
     Content,
     Plan,
@@ -29,8 +28,6 @@ from calibration_pipeline.warehouse.publish.waiting import (
 )
 from calibration_pipeline.warehouse.source.roles import SourceTable
 
-SAMPLE_ROWS = 10_000
-
 
 def sync_columns(lease: Lease) -> tuple[Plan, int]:
     """Returns the plan as it stands afterwards and the number of rows written."""
@@ -39,9 +36,8 @@ def sync_columns(lease: Lease) -> tuple[Plan, int]:
         relation = _reflect(lease, connection)
         plan = plan_slots(store, connection, relation)
     if len(plan.spares) < len(plan.new):
-        # Beside earlier columns a head start would hide the rows that have to catch up in those.
-        starts = [None] * (len(plan.new) - len(plan.spares)) if plan.slots else _commonest(lease, plan.new)
-        _alter(lease, relation, lambda connection: _add_spares(lease, connection, starts))
+        missing = len(plan.new) - len(plan.spares)
+        _alter(lease, relation, lambda connection: _add_spares(lease, connection, missing))
         return sync_columns(lease)
     filling = dict(zip(plan.spares, plan.new, strict=False))
     with lease.transaction() as connection:
@@ -63,6 +59,8 @@ def sync_columns(lease: Lease) -> tuple[Plan, int]:
 def _alter(
     lease: Lease, relation: Relation, change: Callable[[sa.Connection], None], with_views_of: Sequence[str] = ()
 ) -> None:
+    """Make a change under the table's exclusive lock, having first locked the views on the named columns."""
+
     def attempt() -> None:
         with lease.transaction() as connection:
             lock_out_vacuum(lease.db, connection, relation)
@@ -72,37 +70,28 @@ def _alter(
             lock_out_everyone(lease.db, connection, relation)
             change(connection)
 
-    lease.db.patiently(attempt, f"other transactions to release their locks on {relation}")
+    lease.db.retry_while_busy(attempt, f"other transactions to release their locks on {relation}")
 
 
-def _commonest(lease: Lease, contents: Sequence[Content]) -> Sequence[float | None]:
-    """The values that most rows will get, going by a sample."""
-    with lease.transaction() as connection:
-        source = SourceTable(lease.db, connection, lease.store.settings)
-        values = (dated_value(lease.store, connection, Call.of(source), content.dated) for content in contents)
-        sample = sa.select(*(value.label(None) for value in values)).limit(SAMPLE_ROWS).subquery()
-        commonest = sa.select(sample).group_by(*sample.c).order_by(sa.func.count().desc()).limit(1)
-        return connection.exec_driver_sql(lease.db.sql(commonest)).first() or [None] * len(contents)
-
-
-def _add_spares(lease: Lease, connection: sa.Connection, starts: Sequence[float | None]) -> None:
-    """Existing rows take a new column's default without being written, and keep it when the default is dropped."""
-    store, relation = lease.store, _reflect(lease, connection)
-    slots, names = owned_slots(store, connection, relation), sorted(islice(free_names(relation.columns), len(starts)))
+def _add_spares(lease: Lease, connection: sa.Connection, count: int) -> None:
+    store = lease.store
+    relation = _reflect(lease, connection)
+    slots = owned_slots(store, connection, relation)
+    names = sorted(islice(free_names(relation.columns), count))
     table = lease.db.quote(relation.schema, relation.name)
-    for name, start in zip(names, starts, strict=True):
+    for name in names:
         connection.exec_driver_sql(
-            f"ALTER TABLE {table} ADD {name} double precision DEFAULT {'NULL' if start is None else repr(start)};"
-            f"ALTER TABLE {table} ALTER {name} DROP DEFAULT;"
-            f"COMMENT ON COLUMN {table}.{name} IS '{comment(store)}'"
+            f"ALTER TABLE {table} ADD {name} double precision; COMMENT ON COLUMN {table}.{name} IS '{comment(store)}'"
         )
     save_slots(store, connection, _reflect(lease, connection), slots | dict.fromkeys(names))
 
 
 def _rename(lease: Lease, connection: sa.Connection, filled: Relation, plan: Plan, filling: dict[str, Content]) -> None:
-    db, relation = lease.db, _reflect(lease, connection)
+    db = lease.db
+    relation = _reflect(lease, connection)
     _require_unchanged(filled, relation, plan)
-    slots, spare_names = dict(plan.slots), free_names(relation.columns)
+    slots = dict(plan.slots)
+    spare_names = free_names(relation.columns)
 
     def rename(old: str, new: str, holds: Content | None) -> None:
         connection.exec_driver_sql(f"ALTER TABLE {db.quote(relation.schema, relation.name)} RENAME {old} TO {new}")
@@ -120,7 +109,7 @@ def _rename(lease: Lease, connection: sa.Connection, filled: Relation, plan: Pla
             rename(name, superseded, slots[name])
             rename(spare, name, content)
         retiring[retiring.index(name)] = superseded
-    # Asked again now that nothing can be built on a column any more.
+    # A user may have built on a column since the plan was made. The exclusive lock now keeps that from happening.
     in_use = depended_on(lease.store, connection, relation)
     for name in retiring:
         if name not in in_use:

@@ -43,10 +43,11 @@ def sync_views(store: Store, connection: sa.Connection, source: SourceTable, dat
 
 def call_columns(source: SourceTable) -> Columns:
     """What the views read of each row."""
-    call, made_at = Call.of(source), source.created_at
+    call = Call.of(source)
+    made_at = source.created_at
     if made_at is not None:
         made_at = source.from_own_row(made_at, source.names.created_at)
-        made_at = sa.func.date_part("epoch", made_at) if source.db.postgres else made_at
+        made_at = source.expressions.unix_seconds(made_at)
     return {
         "group_code": (call.group, "integer"),
         "units": (call.units, "integer" if source.scale.discrete else "bigint"),
@@ -56,7 +57,8 @@ def call_columns(source: SourceTable) -> Columns:
 
 
 def _current(store: Store, calls: sa.FromClause, call: Call) -> Select:
-    current, dates = store.tables.current_maps, store.tables.serving
+    current = store.tables.current_maps
+    dates = store.tables.serving
     tables = calls.outerjoin(current, store.owns(current) & (current.c.group_name == call.group_name))
 
     def join_map(name: str, *conditions: tuple[str, Expression | str]) -> Expression:
@@ -94,12 +96,15 @@ def _used_dates(definer: Definer, view: Relation | None) -> set[date]:
 
 def _sync_dated(definer: Definer, calls: sa.FromClause, call: Call, dates: list[serving.Dated]) -> None:
     """A PostgreSQL view cannot lose a column, so a retired one is renamed and used again."""
-    store, connection, db = definer.store, definer.connection, definer.db
+    store = definer.store
+    connection = definer.connection
+    db = definer.db
     values = {dated.column: dated_value(store, connection, call, dated) for dated in dates}
     view = definer.find(DATED)
     names: list[str] = []
-    if view and db.postgres:
-        in_use, renamed = depended_on(store, connection, view), set()
+    if view and db.dialect.replaces_views:
+        in_use = depended_on(store, connection, view)
+        renamed = set()
         if _used_dates(definer, view) - {dated.fit_date for dated in dates}:
             raise BusyError("a column came into use just now")
         missing = [name for name in values if name not in view.columns]
@@ -112,7 +117,7 @@ def _sync_dated(definer: Definer, calls: sa.FromClause, call: Call, dates: list[
                 connection.exec_driver_sql(f"ALTER VIEW {quoted} RENAME {db.quote(name)} TO {db.quote(new)}")
                 renamed.add(new)
             names.append(new)
-        # Asked again now that nothing can be built on the view any more.
+        # A user may have built on a column since the first look. The rename's lock now keeps that from happening.
         if renamed & depended_on(store, connection, view):
             raise BusyError("a column came into use just now")
     nothing = sa.cast(sa.null(), sa.Double)

@@ -3,7 +3,8 @@
 import sqlalchemy as sa
 
 from calibration_pipeline.warehouse.catalog import Relation
-from calibration_pipeline.warehouse.database import APPLICATION, BusyError, Database, rows, set_local
+from calibration_pipeline.warehouse.database import BusyError, Database, rows
+from calibration_pipeline.warehouse.dialect.postgres import APPLICATION, set_local
 
 # While DDL waits for its lock, everyone queues behind it. The last limit frees the lock if this process freezes.
 BRIEFLY = {"lock_timeout": "200ms", "statement_timeout": "500ms", "idle_in_transaction_session_timeout": "500ms"}
@@ -24,7 +25,7 @@ def lock_out_vacuum(db: Database, connection: sa.Connection, relation: Relation)
 
 
 def lock_out_everyone(db: Database, connection: sa.Connection, relation: Relation) -> None:
-    """Lock any view first, as its readers do: in the other order one of them would always be in our way."""
+    """Lock any views before calling this. Readers lock a view and then its table, and the other order deadlocks."""
     set_local(connection, **BRIEFLY)
     connection.exec_driver_sql(f"LOCK TABLE {db.quote(relation.schema, relation.name)} IN ACCESS EXCLUSIVE MODE")
 
@@ -37,8 +38,10 @@ def wait_for_old_snapshots(db: Database) -> None:
             return {tuple(row) for row in rows(connection, _SNAPSHOTS, ours=APPLICATION)}
 
     def attempt() -> None:
-        if left := old and old & snapshots():
+        if not old:
+            return
+        if left := old & snapshots():
             raise BusyError("snapshots are open", sorted(pid for pid, _, _ in left))
 
     old = snapshots()
-    db.patiently(attempt, "transactions that began before the new column was full to end")
+    db.retry_while_busy(attempt, "transactions that began before the new column was full to end")
