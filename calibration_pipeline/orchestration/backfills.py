@@ -16,7 +16,7 @@ _ENDS = "calibration/ends_backfill"
 
 
 def finish_backfill_job(deployment: Deployment) -> dg.JobDefinition:
-    @dg.op(name=deployment.name("write_columns"), required_resource_keys={deployment.database_key}, out={})
+    @dg.op(name=deployment.name("write_columns"), required_resource_keys={deployment.database_key})
     def write_columns(context: dg.OpExecutionContext) -> None:
         backfill_id = context.run.tags.get(_ENDS)
         runs = _runs_of(context.instance, backfill_id) if backfill_id else []

@@ -21,8 +21,8 @@ from calibration_pipeline.warehouse.history.drafts import Draft, Part
 # A map is handed from step to step as JSON, and read back on the scale that the reader gives as the context.
 _Map = Annotated[
     CalibrationMap,
-    PlainSerializer(lambda fitted: fitted.to_dict()),
     PlainValidator(lambda stored, info: CalibrationMap.from_dict(info.context, stored)),
+    PlainSerializer(lambda fitted: fitted.to_dict()),
 ]
 
 
