@@ -14,9 +14,10 @@ from numpy.typing import ArrayLike
 from calibration_pipeline.config import database_url, load_settings, parse_settings
 from calibration_pipeline.dates import parse_date
 from calibration_pipeline.errors import InputError
-from calibration_pipeline.stats.counts import Counts
-from calibration_pipeline.stats.maps.calibration_map import CalibrationMap, checked_positions, rows_by_segment
-from calibration_pipeline.stats.maps.fitting import Method, fit_map
+from calibration_pipeline.stats.call_counts import MODEL, Periods, count_calls
+from calibration_pipeline.stats.evidence import Evidence
+from calibration_pipeline.stats.maps.calibration_map import CalibrationMap, as_text, checked_positions, segment_columns
+from calibration_pipeline.stats.maps.fitting import Method, fit_calls
 from calibration_pipeline.stats.scales import Scale
 
 __all__ = ["AuditResult", "CalibrationMap", "audit", "fit", "load_map"]
@@ -104,13 +105,16 @@ def fit(
     scale: str = "1-10",
     method: Method = "smooth",
     counts: ArrayLike | None = None,
-    segment: ArrayLike | None = None,
+    model: ArrayLike | None = None,
+    segment: ArrayLike | pd.DataFrame | None = None,
+    match: ArrayLike | pd.DataFrame | None = None,
 ) -> CalibrationMap:
     """Fit a map from labels to probabilities.
 
-    Every row is taken as an independent call: remove duplicates first, and judge the map on other rows
-    than these. `counts` says how often each row occurs. With `segment`, each segment gets a map pooled
-    toward the overall one.
+    With `model` and `segment` (a column, or a frame of them), each value and each combination gets a map as far as
+    its calls justify one. Rows with the same `match` (a column or a frame) weigh as one piece of evidence; without
+    it, every row is taken as independent. `counts` says how often each row occurs. Judge the map on other matches
+    than these. Rows have no times here, so the map follows no change.
 
     >>> low, high = fit([2, 2, 9, 9], [0, 1, 0, 1], counts=[300, 200, 100, 400]).predict([2, 9])
     >>> print(f"{low:.1f} {high:.1f}")
@@ -119,9 +123,13 @@ def fit(
     parse_settings({"map": {"method": method}}, "fit")
     parsed = Scale.parse(scale)
     position = checked_positions(parsed, confidence)
-    given = {"outcome": outcome, "counts": counts, "segment": segment}
+    given = {"outcome": outcome, "counts": counts, "model": model, "segment": segment, "match": match}
     for name, values in given.items():
-        if values is not None and (position.ndim != 1 or np.shape(values) != position.shape):
+        if values is None:
+            continue
+        several = isinstance(values, pd.DataFrame) and name in ("segment", "match")
+        shape = np.shape(values)[:1] if several else np.shape(values)
+        if position.ndim != 1 or shape != position.shape:
             raise InputError(f"confidence has shape {position.shape} but {name} has {np.shape(values)}")
     if np.isnan(position).any():
         raise InputError(f"confidence is missing at index {np.isnan(position).argmax()}")
@@ -130,13 +138,25 @@ def fit(
     if not weight.any():
         raise InputError("there are no calls to fit")
 
-    def count(rows: np.ndarray) -> Counts:
-        rows = rows[weight[rows] > 0]
-        return Counts.from_calls(position[rows], hit[rows], parsed, weight[rows])
+    keys = {} if segment is None else segment_columns(segment)
+    if model is not None:
+        keys[MODEL] = model
+    calls = pd.DataFrame({"position": position, "hit": hit, "times": weight, "age": 1})
+    calls = calls.assign(**{column: as_text(values) for column, values in keys.items()})
+    if match is not None:
+        calls["match"] = _match_numbers(match)
+    table = count_calls(calls[weight > 0], parsed)
+    return fit_calls(Evidence.of(table, parsed, Periods.undated()), method=method)[0]
 
-    segments = {} if segment is None else {name: count(rows) for name, rows in rows_by_segment(segment).items()}
-    occupied = {name: calls for name, calls in sorted(segments.items()) if calls.total}
-    return fit_map(count(np.arange(len(hit))), parsed, method=method, segments=occupied)
+
+def _match_numbers(match: ArrayLike | pd.DataFrame) -> np.ndarray:
+    """A blank part of a composite key is a value like any other."""
+    columns = [column for _, column in match.items()] if isinstance(match, pd.DataFrame) else [match]
+    key = pd.DataFrame({index: as_text(column) for index, column in enumerate(columns)})
+    blank = (key == "").all(axis=1).to_numpy()
+    if blank.any():
+        raise InputError(f"match is missing at index {blank.argmax()}")
+    return key.groupby(list(key)).ngroup().to_numpy()
 
 
 def _whole_numbers(name: str, values: ArrayLike, most: int, expected: str) -> np.ndarray:

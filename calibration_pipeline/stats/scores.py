@@ -1,24 +1,26 @@
-"""How a map did on calls that it was not fitted on."""
+"""How forecasts did on calls that they knew nothing of. A match weighs as one, however many calls it has."""
 
-import math
-from collections.abc import Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
 from scipy.special import ndtr
 
-from calibration_pipeline.stats.counts import Counts
+from calibration_pipeline.stats.evidence import Partition, Subject
 from calibration_pipeline.stats.intervals import Z95
-from calibration_pipeline.stats.maps.calibration_map import CalibrationMap
+from calibration_pipeline.stats.replay import Forecasts
 from calibration_pipeline.stats.scales import Floats
 
-# A bucket with no train calls still learns from its neighbours; they count as this many calls.
-BORROWED_CALLS = 10
+# A label can state certainty, and one such miss would make its log loss infinite.
+LOG_LOSS_MARGIN = 1e-6
+
+Losses = tuple[Floats, Floats]
+"""For each row, the loss of a hit and that of a miss."""
 
 
 @dataclass(frozen=True)
 class Difference:
-    """The map's Brier score minus another forecast's, paired by call. Negative is better."""
+    """The map's score minus another forecast's, paired by call. Negative is better."""
 
     value: float
     ci95: list[float]
@@ -26,66 +28,102 @@ class Difference:
 
 
 @dataclass(frozen=True)
-class Drift:
-    """The holdout's hit rate against the map's mean probability."""
-
+class PartScore:
+    subject: Subject
+    n: int
     hit_rate: float
     expected: float
-    shift: float
-    p_value: float
+    brier: float
+    brier_raw: float | None
+    log_loss: float
 
 
 @dataclass(frozen=True)
 class Score:
+    """Figures of the raw label are None for tiers, which state no probability."""
+
+    n: int
+    matches: int
+    hit_rate: float
+    expected: float
     brier: float
     brier_raw: float | None
     brier_constant: float
+    log_loss: float
+    log_loss_raw: float | None
+    log_loss_constant: float
     skill: float | None
     """1 - brier / brier_constant."""
     versus_raw: Difference | None
     versus_constant: Difference
-    drift: Drift
+    log_loss_versus_raw: Difference | None
+    log_loss_versus_constant: Difference
+    step_days: int
+    """The most days for which the replay kept one map."""
+    parts: tuple[PartScore, ...]
+    """For each model and each value of each segment column."""
 
 
-def score_holdout(fitted: CalibrationMap, train: Counts, holdout: Mapping[str, Counts]) -> Score:
-    """Score each segment's calls ("" for none) with the very map that they would be served."""
-    calls = Counts.chain(holdout.values())
-    forecast = np.concatenate([fitted.at(c.position, segment) for segment, c in holdout.items()])
-    slope = np.concatenate([fitted.slope_at(c.position, segment) for segment, c in holdout.items()])
-    constant = np.full_like(forecast, train.hit_rate)
-    brier = calls.squared_error(forecast, slope) / calls.total
-    brier_constant = calls.squared_error(constant) / calls.total
-    raw = calls.squared_error(calls.position, 1.0) / calls.total if fitted.scale.states_probability else None
+def score_forecasts(forecasts: Forecasts, constant: Floats, step_days: int) -> Score:
+    """Score at least one call, beside its raw label and each row's `constant` forecast."""
+    calls = forecasts.calls
+    group = calls.group
+    stated = calls.scale.states_probability
+    brier, log_loss = _losses(forecasts.on_hit, forecasts.on_miss)
+    raw_brier, raw_log_loss = _losses(calls.hit_position, calls.miss_position)
+    constant_brier, constant_log_loss = _losses(constant, constant)
+
+    def mean(losses: Losses) -> float:
+        return float(_means(group, losses)[0])
+
+    def parts() -> Iterator[PartScore]:
+        for part in calls.single_columns:
+            n = part.total(calls.n)
+            outcome = (np.ones(len(calls)), np.zeros(len(calls)))
+            per_call = (outcome, (forecasts.on_hit, forecasts.on_miss), brier, raw_brier, log_loss)
+            figures = np.column_stack([_means(part, each) for each in per_call]).tolist()
+            for member in np.flatnonzero(n):
+                rate, expected, ours, raw, log = figures[member]
+                yield PartScore(part.subject(member), int(n[member]), rate, expected, ours, raw if stated else None, log)
+
     return Score(
-        brier=brier,
-        brier_raw=raw,
-        brier_constant=brier_constant,
-        skill=1 - brier / brier_constant if brier_constant else None,
-        versus_raw=None if raw is None else _difference(brier - raw, calls, forecast, calls.position),
-        versus_constant=_difference(brier - brier_constant, calls, forecast, constant),
-        drift=_drift(fitted, train, calls, calls.mean(forecast)),
+        n=int(calls.n.sum()),
+        matches=round(group.weight.sum()),
+        hit_rate=float(group.hits.sum() / group.weight.sum()),
+        expected=mean((forecasts.on_hit, forecasts.on_miss)),
+        brier=mean(brier),
+        brier_raw=mean(raw_brier) if stated else None,
+        brier_constant=mean(constant_brier),
+        log_loss=mean(log_loss),
+        log_loss_raw=mean(raw_log_loss) if stated else None,
+        log_loss_constant=mean(constant_log_loss),
+        skill=1 - mean(brier) / mean(constant_brier) if mean(constant_brier) else None,
+        versus_raw=_difference(group, brier, raw_brier) if stated else None,
+        versus_constant=_difference(group, brier, constant_brier),
+        log_loss_versus_raw=_difference(group, log_loss, raw_log_loss) if stated else None,
+        log_loss_versus_constant=_difference(group, log_loss, constant_log_loss),
+        step_days=step_days,
+        parts=tuple(parts()),
     )
 
 
-def _difference(value: float, calls: Counts, ours: Floats, theirs: Floats) -> Difference:
-    on_hit, on_miss = (1 - ours) ** 2 - (1 - theirs) ** 2, ours**2 - theirs**2
-    squares = calls.hits @ (on_hit - value) ** 2 + (calls.n - calls.hits) @ (on_miss - value) ** 2
-    error = math.sqrt(squares / max(calls.total - 1, 1) / calls.total)
+def _losses(on_hit: Floats, on_miss: Floats) -> tuple[Losses, Losses]:
+    """Squared error and log loss."""
+    log_loss = (-np.log(on_hit.clip(LOG_LOSS_MARGIN)), -np.log((1 - on_miss).clip(LOG_LOSS_MARGIN)))
+    return ((1 - on_hit) ** 2, on_miss**2), log_loss
+
+
+def _means(part: Partition, losses: Losses) -> Floats:
+    total = part.total(part.hits * losses[0] + (part.weight - part.hits) * losses[1])
+    return total / np.maximum(part.total(part.weight), 1e-12)
+
+
+def _difference(group: Partition, ours: Losses, theirs: Losses) -> Difference:
+    """The mean over a match's calls varies no more than one call does, so the interval holds at any correlation."""
+    on_hit = ours[0] - theirs[0]
+    on_miss = ours[1] - theirs[1]
+    value = float(_means(group, (on_hit, on_miss))[0])
+    variance = _means(group, ((on_hit - value) ** 2, (on_miss - value) ** 2))[0]
+    error = float(np.sqrt(variance / max(group.weight.sum() - 1, 1)))
     p_worse = float(ndtr(-value / error)) if error else float(value <= 0)
     return Difference(value, [value - Z95 * error, value + Z95 * error], p_worse)
-
-
-def _drift(fitted: CalibrationMap, train: Counts, holdout: Counts, expected: float) -> Drift:
-    shift = holdout.hit_rate - expected
-    # The train window says less about a holdout whose labels lie where it had few calls.
-    buckets, train_buckets = fitted.scale.buckets(holdout.position), fitted.scale.buckets(train.position)
-    reweighted = sum(
-        (holdout.n[buckets == edge].sum() / holdout.total) ** 2
-        / max(train.n[train_buckets == edge].sum(), BORROWED_CALLS)
-        for edge in np.unique(buckets)
-    )
-    pooled = (expected * train.total + holdout.hit_rate * holdout.total) / (train.total + holdout.total)
-    variance = pooled * (1 - pooled) * (1 / holdout.total + max(reweighted, 1 / train.total))
-    continuity = (1 / holdout.total + 1 / train.total) / 2
-    z = max(abs(shift) - continuity, 0) / math.sqrt(variance)
-    return Drift(holdout.hit_rate, expected, shift, float(2 * ndtr(-z)))

@@ -1,93 +1,235 @@
-"""A map from labels to probabilities, as plain data. `warehouse.lookup` reads the same knots in SQL."""
+"""A map from labels to probabilities, as plain data. The warehouse evaluates the same formula in SQL."""
 
+import warnings
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from enum import Enum
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
+from scipy.special import expit, logit
 
 from calibration_pipeline.errors import InputError
+from calibration_pipeline.stats.call_counts import MODEL, SEGMENT
+from calibration_pipeline.stats.evidence import Keys, distinct_keys
 from calibration_pipeline.stats.scales import Floats, Ints, Scale
 
+MOST_LOG_ODDS = 20.0
 _ARRAYS = ("probabilities", "lower", "upper")
+
+
+class _Omitted(Enum):
+    MODEL = "omitted"
+
+
+class Adjustment(NamedTuple):
+    """What one model or segment value adds to the shared map's log-odds, and to their slope of 1."""
+
+    shift: float
+    tilt: float
 
 
 @dataclass(frozen=True, eq=False)
 class CalibrationMap:
-    """A probability at each of the scale's knots, linear in between."""
+    """A probability at each of the scale's knots, linear in between, and how models and segments depart from it.
+
+    A call whose combination of values has knots of its own gets those. Any other gets the shared map, with the
+    adjustments of its values added up: see `adjusted`.
+    """
 
     scale: Scale
     probabilities: Floats
     lower: Floats
-    """The 95% interval of the probability at each knot."""
+    """The 95% interval of the shared probability at each knot."""
     upper: Floats
-    segments: Mapping[str, Floats] = field(default_factory=dict)
-    """Probabilities for the segments that have a map of their own."""
+    in_use: tuple[int, int] | None = None
+    """The first and the last knot that had calls, if that is known."""
+    columns: tuple[str, ...] = ()
+    """What the map depends on beside the label: "model", and "segment.NAME" for a segment column."""
+    pivot: float = 0.0
+    """The log-odds that a tilt leaves in place."""
+    parts: Mapping[tuple[str, str], Adjustment] = field(default_factory=dict)
+    """By column and value."""
+    combinations: Mapping[tuple[str, ...], Floats] = field(default_factory=dict)
+    """Knots, by the values of all `columns`."""
 
     @property
     def band(self) -> list[float]:
-        """The least and the greatest probability: how much the label can tell."""
-        return [float(self.probabilities.min()), float(self.probabilities.max())]
+        """The least and the greatest shared probability among the labels in use: how much the label can tell."""
+        used = self.probabilities[~self.extrapolated]
+        return [float(used.min()), float(used.max())]
 
-    def predict(self, confidence: ArrayLike, *, segment: ArrayLike | None = None) -> Floats:
+    @property
+    def extrapolated(self) -> NDArray[np.bool_]:
+        """Whether each knot lies beyond the labels in use."""
+        knot = np.arange(len(self.probabilities))
+        first, last = self.in_use or (0, len(knot))
+        return (knot < first) | (knot > last)
+
+    def values_with_maps(self, column: str) -> list[str]:
+        """The models, or the values of a segment column, that do not simply get the shared map."""
+        if column not in self.columns:
+            return []
+        values = {value for name, value in self.parts if name == column}
+        values |= {key[self.columns.index(column)] for key in self.combinations}
+        return sorted(values - {""})
+
+    @property
+    def segments(self) -> dict[str, Floats]:
+        """The knots of each value with a map of its own, if there is exactly one segment column."""
+        if len(self._segment_columns) != 1:
+            return {}
+        (column,) = self._segment_columns
+        values = self.values_with_maps(column)
+        return dict(zip(values, self.knots_of({column: np.array(values, object)}), strict=True))
+
+    def predict(
+        self,
+        confidence: ArrayLike,
+        *,
+        model: ArrayLike | _Omitted | None = _Omitted.MODEL,
+        segment: ArrayLike | pd.DataFrame | None = None,
+    ) -> Floats:
         """The probability for each label; NaN for a missing one.
 
-        `segment` is one for all labels or one for each. An unknown segment gets the group's map.
+        `model` and `segment` are one for all labels or one for each; several segment columns come as a frame.
+        An unknown value adds nothing to what the others say. `model=None` asks for the map that models share.
         """
         positions = checked_positions(self.scale, confidence)
-        if segment is None or np.ndim(segment) == 0:
-            return self.at(positions, "" if segment is None else _segment_name(segment))
-        if np.shape(segment) != positions.shape:
-            raise InputError(f"confidence has shape {positions.shape}, but segment does not")
-        probabilities = self.at(positions)
-        for name, rows in rows_by_segment(segment).items():
-            probabilities[rows] = self.at(positions[rows], name)
-        return probabilities
+        given = self._named_segments(segment)
+        if isinstance(model, _Omitted):
+            if self.values_with_maps(MODEL):
+                advice = "models have maps of their own: pass model=, or model=None for the map that they share"
+                warnings.warn(advice, stacklevel=2)
+        elif model is not None:
+            given[MODEL] = model
+        texts = {}
+        for column, values in given.items():
+            if np.ndim(values) and np.shape(values) != positions.shape:
+                raise InputError(f"confidence has shape {positions.shape}, but {column.partition('.')[0]} does not")
+            texts[column] = np.broadcast_to(as_text(values), positions.size)
+        keys, key = distinct_keys(pd.DataFrame(texts, index=range(positions.size)))
+        return self.for_calls(positions.ravel(), keys, key).reshape(positions.shape)[()]
 
     def interval(self, confidence: ArrayLike) -> tuple[Floats, Floats]:
-        """The lower and upper ends of each probability's 95% interval."""
-        positions, knots = checked_positions(self.scale, confidence), self.scale.knots
-        return np.interp(positions, knots, self.lower), np.interp(positions, knots, self.upper)
+        """The lower and upper ends of each shared probability's 95% interval."""
+        positions = checked_positions(self.scale, confidence)
+        return np.interp(positions, self.scale.knots, self.lower), np.interp(positions, self.scale.knots, self.upper)
 
-    def at(self, positions: Floats, segment: str = "") -> Floats:
-        return np.interp(positions, self.scale.knots, self._probabilities(segment))
+    def at(self, positions: Floats) -> Floats:
+        """The shared map."""
+        return np.interp(positions, self.scale.knots, self.probabilities)
 
-    def slope_at(self, positions: Floats, segment: str = "") -> Floats:
-        knots = self.scale.knots
-        slopes: Floats = np.diff(self._probabilities(segment)) / np.diff(knots)
-        return slopes[np.clip(np.searchsorted(knots, positions) - 1, 0, len(slopes) - 1)]
+    def for_calls(self, positions: Floats, keys: Keys, key: Ints) -> Floats:
+        """The probability at each position, for the combination that `key` picks among `keys`."""
+        probabilities = self.at(positions)
+        if not keys or not self.columns:
+            return probabilities
+        blank = [""] * len(next(iter(keys.values())))
+        values = [list(keys.get(column, blank)) for column in self.columns]
+        total = np.zeros((len(blank), 2))
+        for column, names in zip(self.columns, values, strict=True):
+            codes, distinct = pd.factorize(np.array(names, object))
+            total += np.reshape([self.parts.get((column, name), (0, 0)) for name in distinct], (-1, 2))[codes]
+        rows = total.any(axis=1)[key]
+        probabilities[rows] = adjusted(probabilities[rows], self.pivot, *total[key[rows]].T)
+        if self.combinations:
+            index = {combination: row for row, combination in enumerate(self.combinations)}
+            own = np.array([index.get(combination, -1) for combination in zip(*values, strict=True)], int)[key]
+            rows = (own >= 0) & ~np.isnan(positions)
+            knots = np.array(list(self.combinations.values()))
+            place = np.interp(positions[rows], self.scale.knots, np.arange(knots.shape[1]))
+            left = place.astype(int)
+            low = knots[own[rows], left]
+            high = knots[own[rows], np.minimum(left + 1, knots.shape[1] - 1)]
+            probabilities[rows] = low + (high - low) * (place - left)
+        return probabilities
+
+    def knots_of(self, keys: Keys) -> Floats:
+        """The probability at each knot, with a row for each combination."""
+        count = len(next(iter(keys.values())))
+        size = len(self.probabilities)
+        key = np.repeat(np.arange(count), size)
+        return self.for_calls(np.tile(self.scale.knots, count), keys, key).reshape(count, size)
 
     def to_rows(self) -> list[dict[str, Any]]:
-        """The group's map, a row per knot."""
+        """The shared map, a row per knot."""
+        knots = zip(self.scale.knots, self.probabilities, self.lower, self.upper, self.extrapolated, strict=True)
         return [
-            {"confidence": self.scale.label(knot), "probability": float(p), "ci95": [float(low), float(high)]}
-            for knot, p, low, high in zip(self.scale.knots, self.probabilities, self.lower, self.upper, strict=True)
+            {
+                "confidence": self.scale.label(knot),
+                "probability": float(probability),
+                "ci95": [float(low), float(high)],
+                "extrapolated": bool(beyond),
+            }
+            for knot, probability, low, high, beyond in knots
         ]
 
     def to_dict(self) -> dict[str, Any]:
         """Plain lists, for JSON."""
-        segments = {name: knots.tolist() for name, knots in self.segments.items()}
-        return {name: getattr(self, name).tolist() for name in _ARRAYS} | {"segments": segments}
+        return {name: getattr(self, name).tolist() for name in _ARRAYS} | {
+            "in_use": list(self.in_use) if self.in_use else None,
+            "columns": list(self.columns),
+            "pivot": self.pivot,
+            "parts": [[*part, *adjustment] for part, adjustment in self.parts.items()],
+            "combinations": [[list(values), knots.tolist()] for values, knots in self.combinations.items()],
+        }
 
     @classmethod
     def from_dict(cls, scale: Scale, stored: Mapping[str, Any]) -> "CalibrationMap":
-        arrays = {name: np.array(stored[name]) for name in _ARRAYS}
-        return cls(scale, **arrays, segments={name: np.array(p) for name, p in stored["segments"].items()})
+        return cls(
+            scale,
+            **{name: np.array(stored[name]) for name in _ARRAYS},
+            in_use=tuple(stored["in_use"]) if stored["in_use"] else None,
+            columns=tuple(stored["columns"]),
+            pivot=stored["pivot"],
+            parts={(column, value): Adjustment(shift, tilt) for column, value, shift, tilt in stored["parts"]},
+            combinations={tuple(values): np.array(knots) for values, knots in stored["combinations"]},
+        )
 
-    def _probabilities(self, segment: str) -> Floats:
-        return self.segments.get(segment, self.probabilities)
+    @property
+    def _segment_columns(self) -> list[str]:
+        return [column for column in self.columns if column != MODEL]
+
+    def _named_segments(self, segment: ArrayLike | pd.DataFrame | None) -> dict[str, ArrayLike]:
+        if segment is None:
+            return {}
+        given = segment_columns(segment)
+        needed = self._segment_columns
+        if not needed:
+            return given
+        if len(given) == len(needed) == 1:
+            return dict(zip(needed, given.values(), strict=True))
+        if not set(needed) <= set(given):
+            names = ", ".join(column.removeprefix(SEGMENT) for column in needed)
+            raise InputError(f"segment must be a frame with the columns {names}")
+        return {column: given[column] for column in needed}
 
 
-def rows_by_segment(segment: Any) -> dict[str, Ints]:
-    """The rows of each segment, under the name that SQL gives it. Rows with none are left out."""
-    values = pd.Series(np.asarray(segment, object))
-    rows = values.groupby(values, sort=False).indices
-    return {name: np.asarray(rows[value]) for value in rows if (name := _segment_name(value))}
+def adjusted(shared: Floats, pivot: float, shift: Floats, tilt: Floats) -> Floats:
+    """The slope stops at 0, so no sum of adjustments can make a map fall."""
+    log_odds = pivot + shift + np.maximum(1 + tilt, 0) * (logit(shared) - pivot)
+    probabilities: Floats = expit(log_odds.clip(-MOST_LOG_ODDS, MOST_LOG_ODDS))
+    return probabilities
 
 
-def _segment_name(value: object) -> str:
+def segment_columns(segment: ArrayLike | pd.DataFrame) -> dict[str, ArrayLike]:
+    """A frame's columns, or a single one, under their names in the count table."""
+    if isinstance(segment, pd.DataFrame):
+        return {f"{SEGMENT}{name}": column for name, column in segment.items()}
+    return {f"{SEGMENT}{getattr(segment, 'name', None) or 'segment'}": segment}
+
+
+def as_text(values: ArrayLike) -> NDArray[np.object_]:
+    """Models or segments in one dimension, under the names that SQL gives them; "" for a missing one."""
+    codes, distinct = pd.factorize(np.asarray(values, object).ravel())
+    # A missing value has the code -1, which picks the last name.
+    return np.array([*map(_text, distinct), ""], object)[codes]
+
+
+def _text(value: object) -> str:
     if isinstance(value, bool | np.bool_):
         return str(value).lower()
     # A column of integers with a gap comes out of pandas as floats.

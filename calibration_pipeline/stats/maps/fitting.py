@@ -1,55 +1,164 @@
-"""Fit a map to counts. docs/method.md describes the methods and how they measure up."""
+"""Fit a map to counts. docs/method.md describes the method and how it measures up."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
-from scipy.optimize import isotonic_regression
+from scipy.special import expit
 
+from calibration_pipeline.stats.call_counts import MODEL
 from calibration_pipeline.stats.counts import Counts
-from calibration_pipeline.stats.intervals import wilson
+from calibration_pipeline.stats.evidence import Evidence, Partition, Subject
+from calibration_pipeline.stats.intervals import Z95
 from calibration_pipeline.stats.maps.calibration_map import CalibrationMap
-from calibration_pipeline.stats.maps.knots import on_knots, rising
-from calibration_pipeline.stats.maps.pooling import pooled_maps
+from calibration_pipeline.stats.maps.changes import Effect, find_changes
+from calibration_pipeline.stats.maps.compact import with_deviations
+from calibration_pipeline.stats.maps.isotonic import isotonic_curve
+from calibration_pipeline.stats.maps.knots import log_odds_of, on_knots, rising
+from calibration_pipeline.stats.maps.pooling import deviation_basis, pooled_deviations
 from calibration_pipeline.stats.maps.smooth import smooth_curve
 from calibration_pipeline.stats.scales import Floats, Scale
 
 Method = Literal["smooth", "isotonic"]
+Curves = tuple[Floats, Floats, Floats]
+"""The probability at each knot, and the ends of its 95% interval."""
 
-# Calls at the overall hit rate that join each step of an isotonic fit.
-IMAGINED_CALLS = 2
+# A change is reported if it is this probable, and moves the map this far.
+REPORTED_PROBABILITY = 0.9
+REPORTED_SIZE = 0.02
 
 
-def fit_map(
-    counts: Counts, scale: Scale, *, method: Method = "smooth", segments: Mapping[str, Counts] | None = None
-) -> CalibrationMap:
-    """A non-decreasing map, strictly inside (0, 1), from at least one call.
+@dataclass(frozen=True)
+class Change:
+    """A move that the map has followed. For a new model, `before` is what the shared map would give."""
+
+    subject: Subject
+    kind: Literal["step", "gradual", "new"]
+    before: float
+    after: float
+    """Mean probabilities, over the subject's labels."""
+    size: float
+    """The root-mean-square move, which also shows a change of slope."""
+    since_age: int
+
+
+def fit_map(counts: Counts, scale: Scale, *, method: Method = "smooth") -> CalibrationMap:
+    """One non-decreasing map, strictly inside (0, 1), from at least one call. The calls must be independent.
 
     Choose "isotonic" only where a familiar method matters more than accuracy: it needs more calls.
     """
-    (n,), (hits,) = on_knots([counts], scale)
-    curves = smooth_curve(n, hits, scale) if method == "smooth" else _isotonic_curve(n, hits)
+    n, hits = on_knots(counts.position, counts.n.astype(float), counts.hits.astype(float), scale)
+    return _shared_map(smooth_curve(n, hits, scale) if method == "smooth" else isotonic_curve(n, hits), n, scale)
+
+
+def fit_calls(
+    evidence: Evidence, *, method: Method = "smooth", follow_until: int | None = None
+) -> tuple[CalibrationMap, list[Change]]:
+    """The map by model and segment, from at least one call.
+
+    With `follow_until`, all calls lie in earlier periods than that, and the map is the one for the day it begins.
+    """
+    scale = evidence.scale
+    group = evidence.group
+    n, hits = on_knots(evidence.position, group.weight / evidence.dispersion, group.hits / evidence.dispersion, scale)
+    smooth = smooth_curve(n, hits, scale)
+    # The curve before it is made to rise: a dip that every model shares is no difference between them.
+    curve = log_odds_of(smooth[0])
+    basis = deviation_basis(curve, n)
+    offset = log_odds_of(np.interp(evidence.position, scale.knots, smooth[0]))
+    deviations = pooled_deviations(evidence, offset, basis)
+
+    effects: list[Effect] = []
+    following = follow_until is not None and evidence.periods.dated
+    if follow_until is not None and following:
+        effects = find_changes(evidence, offset + _on_rows(deviations, evidence), follow_until)
+        if evidence.parts and any(effect.found for effect in effects):
+            # A model that called mostly after a change of the whole group has been credited with that change.
+            moved = np.sum([effect.on_rows(evidence) for effect in effects], axis=0)
+            deviations = pooled_deviations(evidence, offset + moved, basis)
+            effects = find_changes(evidence, offset + _on_rows(deviations, evidence), follow_until)
+
+    curves = smooth if method == "smooth" else isotonic_curve(n, hits)
+    for effect in effects:
+        if effect.part.column:
+            deviations[evidence.parts.index(effect.part)] += effect.curves()
+        else:
+            curve = curve + effect.curves()[0]
+            curves = _moved(curves, effect)
+    fitted = with_deviations(_shared_map(curves, n, scale), curve, deviations, evidence)
+    if not following:
+        return fitted, []
+    return fitted, [*_changes(evidence, fitted, effects), *_new_models(evidence, fitted)]
+
+
+def _on_rows(deviations: Sequence[Floats], evidence: Evidence) -> Floats:
+    total = np.zeros(len(evidence))
+    for part, deviation in zip(evidence.parts, deviations, strict=True):
+        if deviation.any():
+            total += deviation[part.member, evidence.knot]
+    return total
+
+
+def _shared_map(curves: Curves, n: Floats, scale: Scale) -> CalibrationMap:
     probabilities, lower, upper = (rising(curve, n) for curve in curves)
+    used = np.flatnonzero(n)
+    in_use = (int(used[0]), int(used[-1]))
     return CalibrationMap(
-        scale,
-        probabilities,
-        np.minimum(lower, probabilities),
-        np.maximum(upper, probabilities),
-        pooled_maps(segments, scale, n, hits) if segments else {},
+        scale, probabilities, np.minimum(lower, probabilities), np.maximum(upper, probabilities), in_use
     )
 
 
-def _isotonic_curve(n: Floats, hits: Floats) -> tuple[Floats, Floats, Floats]:
-    """Isotonic regression with each step shrunk a little, and the Wilson interval of that step's calls."""
-    seen = np.flatnonzero(n)
-    steps = isotonic_regression(hits[seen] / n[seen], weights=n[seen])
-    overall = (hits.sum() + 0.5) / (n.sum() + 1)
-    calls, step_hits = steps.weights, np.add.reduceat(hits[seen], steps.blocks[:-1])
-    shrunk = rising((step_hits + IMAGINED_CALLS * overall) / (calls + IMAGINED_CALLS), calls)
-    lower, upper = wilson(np.minimum(step_hits, calls), calls)
+def _moved(curves: Curves, effect: Effect) -> Curves:
+    """The shared curve on the fit date, with the doubt about its move added to its interval."""
+    centre, lower, upper = (log_odds_of(curve) + effect.curves()[0] for curve in curves)
+    doubt = Z95 * np.sqrt(effect.level_variance[0])
+    below = np.hypot(centre - lower, doubt)
+    above = np.hypot(upper - centre, doubt)
+    return expit(centre), expit(centre - below), expit(centre + above)
 
-    def spread(per_step: Floats, left: float | None = None, right: float | None = None) -> Floats:
-        return np.interp(np.arange(len(n)), seen, np.repeat(per_step, np.diff(steps.blocks)), left, right)
 
-    # Beyond the labels seen, the order is all that bounds the probability.
-    return spread(shrunk), spread(lower, left=0), spread(upper, right=1)
+def _changes(evidence: Evidence, fitted: CalibrationMap, effects: Sequence[Effect]) -> Iterator[Change]:
+    for effect in effects:
+        for member in np.flatnonzero(effect.probability > REPORTED_PROBABILITY):
+            after, weight = _forecasts(evidence, fitted, effect.part, member)
+            move = effect.shapes[member] @ (effect.path[member, -1] - effect.path[member, 0])
+            before = expit(log_odds_of(after) - move[evidence.knot[effect.part.member == member]])
+            size = float(np.sqrt(weight @ (after - before) ** 2))
+            if size > REPORTED_SIZE:
+                yield Change(
+                    subject=effect.part.subject(member),
+                    kind="gradual" if effect.gradual[member] else "step",
+                    before=float(weight @ before),
+                    after=float(weight @ after),
+                    size=size,
+                    since_age=int(evidence.periods.edges[effect.since[member]]),
+                )
+
+
+def _new_models(evidence: Evidence, fitted: CalibrationMap) -> Iterator[Change]:
+    """Models that first called in the holdout, and already have a map of their own."""
+    if MODEL not in fitted.columns:
+        return
+    models = evidence.parts[0]
+    first = (models.table(evidence.n, evidence.period, evidence.periods.count) > 0).argmax(axis=1)
+    with_maps = set(fitted.values_with_maps(MODEL))
+    for member in np.flatnonzero(first >= evidence.periods.first_of_holdout):
+        if models.values[member] not in with_maps:
+            continue
+        after, weight = _forecasts(evidence, fitted, models, member)
+        rows = models.member == member
+        others = {column: values for column, values in evidence.keys.items() if column != MODEL}
+        before = fitted.for_calls(evidence.position[rows], others, evidence.key[rows])
+        size = float(np.sqrt(weight @ (after - before) ** 2))
+        if size > REPORTED_SIZE:
+            since_age = int(evidence.periods.edges[first[member]])
+            yield Change(models.subject(member), "new", float(weight @ before), float(weight @ after), size, since_age)
+
+
+def _forecasts(evidence: Evidence, fitted: CalibrationMap, part: Partition, member: int) -> tuple[Floats, Floats]:
+    """The map's value for each of a member's rows, and each row's share of its calls."""
+    rows = part.member == member
+    used, key = np.unique(evidence.key[rows], return_inverse=True)
+    keys = {column: values[used] for column, values in evidence.keys.items()}
+    return fitted.for_calls(evidence.position[rows], keys, key), part.weight[rows] / part.weight[rows].sum()

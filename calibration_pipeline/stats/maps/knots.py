@@ -1,11 +1,9 @@
 """Counts moved onto a scale's knots, and curves on those knots made fit to publish."""
 
-from collections.abc import Sequence
-
 import numpy as np
 from scipy.optimize import isotonic_regression
+from scipy.special import logit
 
-from calibration_pipeline.stats.counts import Counts
 from calibration_pipeline.stats.scales import Floats, Scale
 
 DECIMALS = 9
@@ -13,26 +11,30 @@ DECIMALS = 9
 MOST_CALLS = 1e10
 
 
-def on_knots(parts: Sequence[Counts], scale: Scale) -> tuple[Floats, Floats]:
-    """Calls and hits, a row per part and a column per knot.
+def on_knots(position: Floats, n: Floats, hits: Floats, scale: Scale) -> tuple[Floats, Floats]:
+    """Calls and hits at each knot.
 
     A cell between two knots is shared between them, by the weights with which a map reads them.
     """
     size = len(scale.knots)
-    place = np.interp(np.concatenate([part.position for part in parts]), scale.knots, np.arange(size))
+    place = np.interp(position, scale.knots, np.arange(size))
     left = np.minimum(place.astype(int), max(size - 2, 0))
     right_share = (place - left).round(DECIMALS)
-    first = np.repeat(np.arange(len(parts)) * size, [len(part.n) for part in parts]) + left
 
-    def share(per_cell: list[np.ndarray]) -> Floats:
-        values, length = np.concatenate(per_cell), len(parts) * size
-        total = np.bincount(first, values * (1 - right_share), length).astype(float)
-        total[1:] += np.bincount(first, values * right_share, length)[:-1]
-        return total.reshape(len(parts), size)
+    def share(per_cell: Floats) -> Floats:
+        total = np.bincount(left, per_cell * (1 - right_share), size).astype(float)
+        total[1:] += np.bincount(left, per_cell * right_share, size)[:-1]
+        return total
 
-    n, hits = share([part.n for part in parts]), share([part.hits for part in parts])
-    kept = min(1, MOST_CALLS / n.max())
-    return n * kept, hits * kept
+    knot_n = share(n)
+    kept = min(1, MOST_CALLS / knot_n.max())
+    return knot_n * kept, share(hits) * kept
+
+
+def log_odds_of(probabilities: Floats) -> Floats:
+    """Finite even for a probability of 0 or 1."""
+    log_odds: Floats = logit(probabilities.clip(1e-9, 1 - 1e-9))
+    return log_odds
 
 
 def ranks(n: Floats) -> Floats:

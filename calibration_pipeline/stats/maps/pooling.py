@@ -1,73 +1,119 @@
-"""Curves for segments, pooled toward their group's by empirical Bayes.
+"""How models, segments and their combinations depart from the shared curve, pooled by empirical Bayes.
 
-A segment's log-odds are the group's plus a deviation: none, a shift, or a change of shape, each in several
-sizes. How common each kind is gets estimated from all the segments together, as in adaptive shrinkage
-(Stephens 2017, False discovery rates: a new deal). So one odd segment among thousands is found without
+Log-odds add up: the shared curve, a deviation for the call's value in each key column, and one for its
+combination of values. Each is fitted to what the others leave (backfitting: Hastie and Tibshirani 1990,
+Generalized Additive Models). A deviation is nothing, a shift, a change of slope or a change of shape, each in
+several sizes. How common each kind is gets estimated from all the values of a column together, as in adaptive
+shrinkage (Stephens 2017, False discovery rates: a new deal). So one odd model among thousands is found without
 loosening the rest.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 import numpy as np
-from scipy.special import expit, logit, softmax
+from scipy.special import expit, logsumexp, softmax
 
-from calibration_pipeline.stats.counts import Counts
-from calibration_pipeline.stats.maps.knots import on_knots, ranks, rising
+from calibration_pipeline.stats.evidence import Evidence, Partition
+from calibration_pipeline.stats.maps.knots import MOST_CALLS, log_odds_of, ranks
 from calibration_pipeline.stats.maps.laplace import log_likelihood
-from calibration_pipeline.stats.maps.smooth import smooth_curve
-from calibration_pipeline.stats.scales import Floats, Scale
+from calibration_pipeline.stats.scales import Floats
 
-MIN_CALLS = 30
 SIZES = (0.1, 0.25, 0.6, 1.5)
 WAVES = 9
-# The log-likelihood ratio that the segments must reach against "all alike" for any to get a map.
-MIN_EVIDENCE = 3.0
-# A segment that stays this close to its group in log-odds, half a point at most, needs no map of its own.
-ALIKE = 0.02
+# The first columns of the basis are a shift and two kinds of slope.
+TREND_COLUMNS = 3
+# Deviations fade in as the log-likelihood ratio against "all alike" rises from here.
+LEAST_EVIDENCE = 1.5
+# With more members than this, a quick test comes first, since usually they do not differ.
+MANY_MEMBERS = 200
 MAX_STEPS = 30
-EM_STEPS = 100
+EM_STEPS = 40
 
 
-def pooled_maps(segments: Mapping[str, Counts], scale: Scale, group_n: Floats, group_hits: Floats) -> dict[str, Floats]:
-    """Knots for the segments that have the calls, and the reason, to leave the group's map."""
-    names = sorted(name for name, counts in segments.items() if counts.total >= MIN_CALLS)
-    if not names:
-        return {}
-    n, hits = on_knots([segments[name] for name in names], scale)
-    # The curve before it is made to rise: a dip that every segment shares is no difference between them.
-    base = logit(smooth_curve(group_n, group_hits, scale)[0].clip(1e-9, 1 - 1e-9))
-    basis = _basis(base, group_n)
-    seen = n.any(axis=0)
-    fits = list(_deviations(base[seen], basis[seen], n[:, seen], hits[:, seen]))
-    deviations, log_evidence = (np.stack(part, axis=1) for part in zip(*fits, strict=True))
-    membership, evidence = _memberships(log_evidence)
-    if evidence < MIN_EVIDENCE:
-        return {}
-    deviation = (membership[:, None] @ deviations)[:, 0] @ basis.T
-    own = np.flatnonzero(np.abs(deviation[:, seen]).max(axis=1) > ALIKE)
-    if not own.size:
-        return {}
-    # A few calls spread like the group's say where a segment's unseen labels would fall.
-    maps = rising(expit(base + deviation[own]), n[own] + MIN_CALLS * group_n / group_n.sum())
-    return {names[index]: knots for index, knots in zip(own, maps, strict=True)}
-
-
-def _basis(base: Floats, n: Floats) -> Floats:
-    """A shift, a stretch of the group's curve, and the slowest waves of a random walk along the scale."""
-    along = (ranks(n) + (np.arange(len(n)) + 0.5) / len(n)) / 2
+def deviation_basis(curve: Floats, n: Floats) -> Floats:
+    """A shift, a stretch of the shared curve, a line, and the slowest waves of a random walk along the scale."""
+    label = (np.arange(len(n)) + 0.5) / len(n)
+    along = (ranks(n) + label) / 2
     order = np.arange(1, min(WAVES, len(n) - 1) + 1)
-    shapes = np.column_stack([0.4 * base, 0.6 * np.cos(np.pi * along[:, None] * order) / order])
+    shapes = np.column_stack([0.4 * curve, 2.5 * label, 0.6 * np.cos(np.pi * along[:, None] * order) / order])
     return np.column_stack([np.ones(len(n)), shapes - n @ shapes / n.sum()])
 
 
-def _deviations(base: Floats, basis: Floats, n: Floats, hits: Floats) -> Iterator[tuple[Floats, Floats]]:
-    """For each kind of deviation, "none" first: every segment's coefficients and log evidence.
+def pooled_deviations(evidence: Evidence, offset: Floats, basis: Floats) -> list[Floats]:
+    """For each of `evidence.parts`, what each member adds at each knot to the log-odds `offset` of the rows.
+
+    Each has one more row, of zeros, for the calls that belong to no member.
+    """
+    deviations = [np.zeros((len(part.values) + 1, len(basis))) for part in evidence.parts]
+    log_odds = offset.copy()
+
+    def refit(index: int) -> None:
+        part = evidence.parts[index]
+        fitted = _fit_members(evidence, part, log_odds, deviations[index][:-1], basis)
+        step = np.vstack([fitted, np.zeros(len(basis))]) - deviations[index]
+        if step.any():
+            log_odds[:] += step[part.member, evidence.knot]
+            deviations[index] += step
+
+    columns = range(len(evidence.keys))
+    for index in columns:
+        refit(index)
+    differing = [index for index in columns if deviations[index].any()]
+    if len(differing) > 1:
+        # The first column has taken credit for what belongs to the later ones.
+        for index in differing * 2:
+            refit(index)
+    if len(columns) > 1:
+        refit(len(columns))
+    return deviations
+
+
+def _fit_members(evidence: Evidence, part: Partition, log_odds: Floats, current: Floats, basis: Floats) -> Floats:
+    """The posterior mean of each member's deviation. `log_odds` includes the `current` one."""
+    n, hits, expected = (
+        part.table(per_row, evidence.knot, len(basis))
+        for per_row in (part.weight, part.hits, part.weight * expit(log_odds))
+    )
+    deviations = np.zeros_like(current)
+    members = n.any(axis=1)
+    seen = n.any(axis=0)
+    if not members.any():
+        return deviations
+    cells = np.ix_(members, seen)
+    base = log_odds_of(expected[cells] / np.maximum(n[cells], 1e-12)) - current[cells]
+    kept = min(1, MOST_CALLS / n.max())
+    n = n[cells] * kept
+    hits = hits[cells] * kept
+    if len(n) > MANY_MEMBERS and not _may_differ(base, basis[seen], n, hits):
+        return deviations
+    fits = list(_kinds(base, basis[seen], n, hits))
+    modes, log_evidence = (np.stack(each, axis=1) for each in zip(*fits, strict=True))
+    membership, against_alike = _memberships(log_evidence, evidence.independence(part)[members])
+    if against_alike > LEAST_EVIDENCE:
+        belief = -np.expm1(LEAST_EVIDENCE - against_alike)
+        deviations[members] = belief * (membership[:, None] @ modes)[:, 0] @ basis.T
+    return deviations
+
+
+def _may_differ(base: Floats, basis: Floats, n: Floats, hits: Floats) -> bool:
+    """Whether score tests along the basis find one member far out, or all of them too widely spread."""
+    p = expit(base)
+    information = n * p * (1 - p) @ basis**2
+    # Adding 1 keeps members with a call or two from counting for much.
+    squares = ((hits - n * p) @ basis) ** 2 / (information + 1)
+    expected = information / (information + 1)
+    excess = (expected * (squares - expected)).sum(axis=0)
+    return bool(squares.max() > 2 * np.log(len(n)) + 8 or (excess > 2.5 * np.sqrt(2 * (expected**4).sum(0))).any())
+
+
+def _kinds(base: Floats, basis: Floats, n: Floats, hits: Floats) -> Iterator[tuple[Floats, Floats]]:
+    """For each kind of deviation, "none" first: every member's coefficients and log evidence.
 
     One quadratic approximation of the likelihood places the modes of all the kinds.
     """
     score, information = _quadratic(base, basis, n, hits)
     yield np.zeros_like(score), log_likelihood(base, n, hits)
-    for used in (1, basis.shape[1]):
+    for used in (1, TREND_COLUMNS, basis.shape[1]):
         strength, axes = np.linalg.eigh(information[:, :used, :used])
         strength = strength.clip(0)
         along_axes = (score[:, None, :used] @ axes)[:, 0]
@@ -80,24 +126,23 @@ def _deviations(base: Floats, basis: Floats, n: Floats, hits: Floats) -> Iterato
 
 def _quadratic(base: Floats, basis: Floats, n: Floats, hits: Floats) -> tuple[Floats, Floats]:
     """The linear and quadratic terms of each log-likelihood, expanded at its mode under the widest prior."""
-    count, width = len(n), basis.shape[1]
+    count = len(n)
+    width = basis.shape[1]
     products = (basis[:, :, None] * basis[:, None, :]).reshape(len(basis), -1)
     ridge = np.eye(width) / SIZES[-1] ** 2
-    mode, score, information = (
-        np.zeros((count, width)),
-        np.zeros((count, width)),
-        np.zeros((count, width, width)),
-    )
+    mode = np.zeros((count, width))
+    score = np.zeros((count, width))
+    information = np.zeros((count, width, width))
 
     def density(rows: np.ndarray, at: Floats) -> Floats:
-        value: Floats = log_likelihood(base + at @ basis.T, n[rows], hits[rows]) - (at @ ridge * at).sum(1) / 2
+        value: Floats = log_likelihood(base[rows] + at @ basis.T, n[rows], hits[rows]) - (at @ ridge * at).sum(1) / 2
         return value
 
     moving = np.arange(count)
     height = density(moving, mode)
     for _ in range(MAX_STEPS):
         at = mode[moving]
-        p = expit(base + at @ basis.T)
+        p = expit(base[moving] + at @ basis.T)
         expected = n[moving] * p
         information[moving] = curvature = (expected * (1 - p) @ products).reshape(-1, width, width)
         score[moving] = (hits[moving] - expected) @ basis + (curvature @ at[..., None])[..., 0]
@@ -119,15 +164,18 @@ def _quadratic(base: Floats, basis: Floats, n: Floats, hits: Floats) -> tuple[Fl
     return score, information
 
 
-def _memberships(log_evidence: Floats) -> tuple[Floats, float]:
-    """Each segment's probability of each kind, and the log-likelihood ratio of the mixture to "all alike"."""
+def _memberships(log_evidence: Floats, independence: Floats) -> tuple[Floats, float]:
+    """Each member's probability of each kind, and the log-likelihood ratio of the mixture to "all alike"."""
     likelihood = softmax(log_evidence, axis=1)
     count, kinds = likelihood.shape
-    # Two imagined segments, one of them like its group, keep a handful of real ones from ruling a kind out.
+    # Two imagined members, one of them like its group, keep a handful of real ones from ruling a kind out.
     imagined = np.array([1, *[1 / (kinds - 1)] * (kinds - 1)])
     share = imagined / 2
     for _ in range(EM_STEPS):
-        share = (share * (1 / (likelihood @ share) @ likelihood) + imagined) / (count + 2)
+        share = (share * (independence / (likelihood @ share) @ likelihood) + imagined) / (independence.sum() + 2)
     mixed = likelihood @ share
-    total = log_evidence.max(axis=1) + np.log(mixed / likelihood.max(axis=1))
-    return likelihood * share / mixed[:, None], float((total - log_evidence[:, 0]).sum())
+    ratios = log_evidence.max(axis=1) + np.log(mixed / likelihood.max(axis=1)) - log_evidence[:, 0]
+    # The mean of likelihood ratios is valid evidence under any dependence (Vovk and Wang 2021, E-values:
+    # calibration, combination and applications), and finds one odd model among hundreds of clones.
+    against_alike = max(independence @ ratios, logsumexp(ratios) - np.log(count))
+    return likelihood * share / mixed[:, None], float(against_alike)

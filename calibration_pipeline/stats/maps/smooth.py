@@ -1,7 +1,7 @@
-"""The default curve: an average over accounts of what a label means, each weighted by its evidence.
+"""The default curve: an average over priors on what a label means, each weighted by its evidence.
 
 This is Bayesian model averaging (Hoeting, Madigan, Raftery and Volinsky 1999). A few calls leave the weight
-with the simple accounts; many calls move it to those that can follow any shape.
+with the simple priors; many calls move it to those that can follow any shape.
 """
 
 from typing import NamedTuple
@@ -15,7 +15,7 @@ from calibration_pipeline.stats.maps.laplace import GaussianPriors, posteriors
 from calibration_pipeline.stats.scales import Floats, Scale
 
 
-class Account(NamedTuple):
+class Prior(NamedTuple):
     """A prior on the log-odds of a hit. Each slope is uncertain by `slope_cv` times its size."""
 
     weight: float
@@ -35,24 +35,24 @@ class Account(NamedTuple):
 UNTIED = 2.0
 # Chosen for low Brier regret on the synthetic truths of benchmarks/maps_truths.py, not on real tables.
 # fmt: off
-ACCOUNTS = (
-    #       weight  bias  logit  linear  cv  ends  departure
-    Account(7,    0.03,   1,    0,    0.03, 0,   0.02, 1),     # calibrated
-    Account(3,    0.5,    1,    0,    0.3,  0,   0.1,  0.02),  # roughly calibrated
-    Account(7,    UNTIED, 0,    0,    0,    0,   0.02, 1),     # flat
-    Account(3,    UNTIED, 0,    0,    0,    0,   0.1,  0.02),
-    Account(7,    UNTIED, 0,    1,    0.6,  0,   0.02, 1),     # weak
-    Account(12,   UNTIED, 0.2,  0,    0.6,  0,   0.25, 0.02),
-    Account(12,   UNTIED, 0.5,  0,    0.45, 0,   0.02, 1),     # overconfident
-    Account(4,    UNTIED, 0.5,  0,    0.45, 0,   0.3,  0.5),
-    Account(6,    UNTIED, 1.2,  0,    0.5,  0,   0.02, 1),     # steep
-    Account(3,    UNTIED, 1.2,  0,    0.5,  0,   0.25, 0.02),
-    Account(6,    UNTIED, 0,    6,    0.5,  0,   0.05, 0.02),
-    Account(9,    UNTIED, 0,    0,    0,    0.4, 0.7,  1),     # irregular
-    Account(17,   UNTIED, 0,    2.5,  0.45, 0.4, 0.6,  0.15),
-    Account(2,    UNTIED, 0.5,  0,    0.45, 0.4, 0.6,  0.15),
-    Account(1,    UNTIED, 0,    6,    0.5,  0.4, 0.6,  0.15),
-    Account(3,    UNTIED, 0,    2.5,  1,    1,   2,    0.5),   # anything
+PRIORS = (
+    #     weight  bias  logit  linear  cv  ends  departure
+    Prior(7,    0.03,   1,    0,    0.03, 0,   0.02, 1),     # calibrated
+    Prior(3,    0.5,    1,    0,    0.3,  0,   0.1,  0.02),  # roughly calibrated
+    Prior(7,    UNTIED, 0,    0,    0,    0,   0.02, 1),     # flat
+    Prior(3,    UNTIED, 0,    0,    0,    0,   0.1,  0.02),
+    Prior(7,    UNTIED, 0,    1,    0.6,  0,   0.02, 1),     # weak
+    Prior(12,   UNTIED, 0.2,  0,    0.6,  0,   0.25, 0.02),
+    Prior(12,   UNTIED, 0.5,  0,    0.45, 0,   0.02, 1),     # overconfident
+    Prior(4,    UNTIED, 0.5,  0,    0.45, 0,   0.3,  0.5),
+    Prior(6,    UNTIED, 1.2,  0,    0.5,  0,   0.02, 1),     # steep
+    Prior(3,    UNTIED, 1.2,  0,    0.5,  0,   0.25, 0.02),
+    Prior(6,    UNTIED, 0,    6,    0.5,  0,   0.05, 0.02),
+    Prior(9,    UNTIED, 0,    0,    0,    0.4, 0.7,  1),     # irregular
+    Prior(17,   UNTIED, 0,    2.5,  0.45, 0.4, 0.6,  0.15),
+    Prior(2,    UNTIED, 0.5,  0,    0.45, 0.4, 0.6,  0.15),
+    Prior(1,    UNTIED, 0,    6,    0.5,  0.4, 0.6,  0.15),
+    Prior(3,    UNTIED, 0,    2.5,  1,    1,   2,    0.5),   # anything
 )
 # fmt: on
 
@@ -60,10 +60,10 @@ ACCOUNTS = (
 def smooth_curve(n: Floats, hits: Floats, scale: Scale) -> tuple[Floats, Floats, Floats]:
     """The probability at each knot and the ends of its 95% interval, not yet made to rise."""
     fits = posteriors(_priors(n, scale), n, hits)
-    weight = softmax(fits.log_evidence + np.log([account.weight for account in ACCOUNTS]))
+    weight = softmax(fits.log_evidence + np.log([prior.weight for prior in PRIORS]))
     centre = weight @ fits.log_odds
-    # A stiff account that is nearly right fits well but is too sure, so the interval leans on looser ones.
-    doubt = weight * [account.departure_sd for account in ACCOUNTS]
+    # A stiff prior that is nearly right fits well but is too sure, so the interval leans on looser ones.
+    doubt = weight * [prior.departure_sd for prior in PRIORS]
     half = Z95 * np.sqrt(doubt / doubt.sum() @ (fits.variance + (fits.log_odds - centre) ** 2))
     return weight @ expit(fits.log_odds), expit(centre - half), expit(centre + half)
 
@@ -81,7 +81,7 @@ def _priors(n: Floats, scale: Scale) -> GaussianPriors:
     ends = np.eye(size)[:, [0, -1]]
     shapes = np.column_stack([np.ones(size), trends - average, ends])
 
-    table = np.array(ACCOUNTS)
+    table = np.array(PRIORS)
     _, bias_sd, *_, slope_cv, ends_sd, departure_sd, departure_length = table.T
     slopes = table[:, 2:4]
     if not scale.states_probability:

@@ -1,0 +1,246 @@
+"""A group's count table as arrays, laid out for sums by model, segment, period and knot."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from calibration_pipeline.stats.call_counts import COMBINATION, MATCH, Periods, key_columns
+from calibration_pipeline.stats.counts import FIT_CELLS, cell_width
+from calibration_pipeline.stats.scales import Floats, Ints, Scale
+
+Mask = NDArray[np.bool_]
+Keys = Mapping[str, NDArray[np.object_]]
+"""For each key column, its value in each distinct combination."""
+
+# Only the busiest values of a column can get maps of their own, which bounds time and memory.
+MOST_MEMBERS = 5_000
+# Matches whose calls all agree, added to the real ones so that a handful cannot show calls to be independent.
+PRIOR_MATCHES = 3
+
+
+@dataclass(frozen=True)
+class Subject:
+    """What a finding is about: one value of a key column, or by default the whole group."""
+
+    column: str = ""
+    value: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Partition:
+    """One way to divide the calls: by model, by a segment column, by their combination, or not at all."""
+
+    column: str
+    values: list[str]
+    """The members' names."""
+    of_key: Ints
+    """Each combination's member. One past the last member stands for a blank or a very rare value."""
+    member: Ints
+    """Each row's member."""
+    weight: Floats
+    """Each row's calls, with a match counting once within a member."""
+    hits: Floats
+
+    def subject(self, member: int) -> Subject:
+        return Subject(self.column, self.values[member])
+
+    def total(self, per_row: Floats) -> Floats:
+        return np.bincount(self.member, per_row, len(self.values) + 1)[:-1].astype(float)
+
+    def table(self, per_row: Floats, index: Ints, size: int) -> Floats:
+        """Sums with a row for each member and a column for each value of `index`."""
+        sums = np.bincount(self.member * size + index, per_row, (len(self.values) + 1) * size)
+        return sums.reshape(-1, size)[:-1].astype(float, copy=False)
+
+    def __getitem__(self, rows: slice | Mask) -> "Partition":
+        return replace(self, member=self.member[rows], weight=self.weight[rows], hits=self.hits[rows])
+
+
+@dataclass(frozen=True, eq=False)
+class Evidence:
+    """Every array has an entry for each row of the count table. Rows are in order of period, oldest first."""
+
+    scale: Scale
+    periods: Periods
+    keys: Keys
+    group: Partition
+    parts: tuple[Partition, ...]
+    """One for each key column and then, if there are several, one for their combination."""
+    key: Ints
+    period: Ints
+    call_age: Ints
+    knot: Ints
+    """The nearest one."""
+    n: Floats
+    hits: Floats
+    hit_position: Floats
+    miss_position: Floats
+    disagreement: Floats
+
+    @classmethod
+    def of(cls, table: pd.DataFrame, scale: Scale, periods: Periods, cells: int = FIT_CELLS) -> "Evidence":
+        """From the table that `stats.call_counts` describes. Rows outside both windows are ignored."""
+        inside = (table["n"] > 0) & table["age"].between(1, periods.ends[-1])
+        if not inside.all():
+            table = table[inside]
+        keys, key = distinct_keys(table[list(key_columns(table.columns))])
+        age = table["age"].to_numpy(np.int64)
+        call_age = table["call_age"].to_numpy(np.int64) if "call_age" in table else age
+        call_age = np.where(call_age > 0, np.maximum(call_age, age), periods.pool(age))
+        call_age[age > periods.holdout_days] = 0
+        cell = table["cell"].to_numpy(np.int64)
+        period = periods.index(age)
+
+        # One order and one row for each key make every later sum of floats the same for the same calls.
+        indices = (period, call_age, key, cell)
+        code = np.ravel_multi_index(indices, [index.max(initial=0) + 1 for index in indices])
+        order = np.argsort(code)
+        starts = np.flatnonzero(np.diff(code[order], prepend=-1))
+        first = order[starts]
+
+        def summed(name: str) -> Floats:
+            if name not in table:
+                return np.zeros(len(first))
+            return np.add.reduceat(table[name].to_numpy()[order], starts).astype(float)
+
+        n = summed("n")
+        hits = summed("hits")
+        key = key[first]
+
+        def partition(column: str, values: NDArray[np.object_], of_key: Ints) -> Partition:
+            suffix = f".{column}" if column else ""
+            if f"weight{suffix}" not in table:
+                return Partition(column, values.tolist(), of_key, of_key[key], n, hits)
+            weights = (summed(f"{name}{suffix}") / MATCH for name in ("weight", "weight_hits"))
+            return Partition(column, values.tolist(), of_key, of_key[key], *weights)
+
+        calls_of_key = np.bincount(key, n).astype(float)
+        parts = [partition(column, *_members(values, calls_of_key)) for column, values in keys.items()]
+        if len(keys) > 1:
+            parts.append(partition(COMBINATION, *_combinations(keys, calls_of_key)))
+        edge = cell[first] * cell_width(scale, cells)
+        below = summed("below")
+        below_hits = summed("below_hits")
+        return cls(
+            scale=scale,
+            periods=periods,
+            keys=keys,
+            group=partition("", np.array([""], object), np.zeros(len(calls_of_key), np.int64)),
+            parts=tuple(parts),
+            key=key,
+            period=period[first],
+            call_age=call_age[first],
+            knot=_nearest_knot(scale, (edge - below / n) / scale.units),
+            n=n,
+            hits=hits,
+            hit_position=(edge - below_hits / np.maximum(hits, 1)) / scale.units,
+            miss_position=(edge - (below - below_hits) / np.maximum(n - hits, 1)) / scale.units,
+            disagreement=summed("disagreement") / MATCH,
+        )
+
+    def __len__(self) -> int:
+        return len(self.n)
+
+    def __getitem__(self, rows: slice | Mask) -> "Evidence":
+        return Evidence(
+            scale=self.scale,
+            periods=self.periods,
+            keys=self.keys,
+            group=self.group[rows],
+            parts=tuple(part[rows] for part in self.parts),
+            key=self.key[rows],
+            period=self.period[rows],
+            call_age=self.call_age[rows],
+            knot=self.knot[rows],
+            n=self.n[rows],
+            hits=self.hits[rows],
+            hit_position=self.hit_position[rows],
+            miss_position=self.miss_position[rows],
+            disagreement=self.disagreement[rows],
+        )
+
+    def before(self, period: int) -> "Evidence":
+        return self[: int(np.searchsorted(self.period, period))]
+
+    @property
+    def holdout(self) -> "Evidence":
+        return self[int(np.searchsorted(self.period, self.periods.first_of_holdout)) :]
+
+    @property
+    def single_columns(self) -> tuple[Partition, ...]:
+        return self.parts[: len(self.keys)]
+
+    @cached_property
+    def position(self) -> Floats:
+        """The mean position of each row's calls."""
+        return self.miss_position + (self.hit_position - self.miss_position) * self.hits / self.n
+
+    @cached_property
+    def dispersion(self) -> float:
+        """The variance of a match's share of hits over that of one call: 1 for clones, 1/m for m independent calls.
+
+        Matches divided by it are the effective sample size (Kish 1965, Survey Sampling, section 5.4).
+        """
+        return float(self._dispersion(np.zeros_like(self.period), 1)[0])
+
+    @cached_property
+    def dispersion_by_period(self) -> Floats:
+        """Never less than the overall figure, since one period's is noisy."""
+        return np.maximum(self._dispersion(self.period, self.periods.count), self.dispersion)
+
+    def independence(self, part: Partition) -> Floats:
+        """How far each member is evidence of its own: 1/300 for each of 300 clones, 1 if it shares no outcomes."""
+        share = part.total(self.group.weight) / np.maximum(part.total(part.weight), 1e-9)
+        return np.minimum(share / self.dispersion, 1)
+
+    def _dispersion(self, index: Ints, size: int) -> Floats:
+        n, matches, hits, disagreement = (
+            np.bincount(index, per_row, size)
+            for per_row in (self.n, self.group.weight, self.group.hits, self.disagreement)
+        )
+        rate = (hits + 0.5) / (matches + 1)
+        estimate = 1 - disagreement / ((matches + PRIOR_MATCHES) * rate * (1 - rate))
+        bounded: Floats = np.clip(estimate, matches / np.maximum(n, 1), 1)
+        return bounded
+
+
+def distinct_keys(columns: pd.DataFrame) -> tuple[Keys, Ints]:
+    """The distinct combinations of text values, sorted, and each row's index among them."""
+    key = np.zeros(len(columns), np.int64)
+    keys: dict[str, NDArray[np.object_]] = {}
+    for name in columns:
+        codes, found = pd.factorize(columns[name])
+        values, rank = np.unique(np.asarray(found, object), return_inverse=True)
+        key, pairs = pd.factorize(key * len(values) + rank[codes], sort=True)
+        earlier, own = np.divmod(pairs, max(len(values), 1))
+        keys = {column: known[earlier] for column, known in keys.items()} | {str(name): values[own]}
+    return keys, key
+
+
+def _nearest_knot(scale: Scale, position: Floats) -> Ints:
+    knots = scale.knots
+    return np.searchsorted((knots[1:] + knots[:-1]) / 2, position)
+
+
+def _members(values: NDArray[np.object_], calls_of_key: Floats) -> tuple[NDArray[np.object_], Ints]:
+    of_key, names = pd.factorize(values, sort=True)
+    chosen, renumbered = _busiest(np.bincount(of_key, calls_of_key) * (names != ""))
+    return names[chosen], renumbered[of_key]
+
+
+def _combinations(keys: Keys, calls_of_key: Floats) -> tuple[NDArray[np.object_], Ints]:
+    named = np.any([values != "" for values in keys.values()], axis=0)
+    chosen, of_key = _busiest(calls_of_key * named)
+    names = [" / ".join(values) for values in zip(*(column[chosen] for column in keys.values()), strict=True)]
+    return np.array(names, object), of_key
+
+
+def _busiest(calls: Floats) -> tuple[Mask, Ints]:
+    """Which entries become members, and each one's number. Ties fall together, so that names decide nothing."""
+    least = np.sort(calls)[-MOST_MEMBERS - 1] if len(calls) > MOST_MEMBERS else 0
+    chosen = calls > least
+    return chosen, np.where(chosen, np.cumsum(chosen) - 1, chosen.sum())

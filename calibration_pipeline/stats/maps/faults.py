@@ -1,0 +1,192 @@
+"""Outcomes that are too strange to learn from: a stretch of days that is one-sided, or reversed.
+
+Each stretch of periods is compared with the calls before it, by hit rate and by the slope of hits on the label.
+No fitted map is involved, so a fault that has lasted for weeks cannot teach the test to expect it.
+"""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+from scipy.special import logit, xlogy
+
+from calibration_pipeline.stats.evidence import Evidence, Mask, Partition, Subject
+from calibration_pipeline.stats.scales import Floats
+
+Kind = Literal["all_misses", "all_hits", "reversed"]
+KINDS: tuple[Kind, ...] = ("all_misses", "all_hits", "reversed")
+
+# The log-likelihood ratio that a fault must reach against "nothing happened", for one member.
+AGAINST_STEADY = 11.0
+# And that a reversal must reach against an ordinary change, which is followed.
+AGAINST_CHANGE = 3.0
+# One-sided: one outcome is rarer than this, and this many times rarer than it was.
+RARE = 0.02
+TIMES_RARER = 25
+LEAST_CALLS_BEFORE = 20
+MOST_ROUNDS = 3
+
+
+@dataclass(frozen=True)
+class Fault:
+    subject: Subject
+    kind: Kind
+    first_age: int
+    last_age: int
+    ongoing: bool
+    """Whether it reaches the subject's newest outcomes."""
+    n: int
+    hit_rate: float
+    usual_hit_rate: float
+
+
+def without_faults(evidence: Evidence, accepted: Collection[Subject] = ()) -> tuple[Evidence, list[Fault]]:
+    """The calls that may be learned from, and the faults that keep the others out."""
+    faults: list[Fault] = []
+    if not evidence.periods.dated or Subject() in accepted:
+        return evidence, faults
+    for _ in range(MOST_ROUNDS):
+        found, rows = _one_cause(evidence, accepted)
+        if not found:
+            break
+        faults += found
+        evidence = evidence[~rows]
+    return evidence, faults
+
+
+def _one_cause(evidence: Evidence, accepted: Collection[Subject]) -> tuple[list[Fault], Mask]:
+    """Blame the fewest calls that account for what is seen: one model's, if the group is sound without them."""
+    of_group, group_rows = _search(evidence, evidence.group)
+    candidates = []
+    for part in evidence.single_columns:
+        faults, rows = _search(evidence, part)
+        if not faults:
+            continue
+        if of_group and (not (group_rows & ~rows).any() or _search(evidence[~rows], evidence.group[~rows])[0]):
+            continue
+        candidates.append((len(faults), evidence.n[rows].sum(), part, faults, rows))
+    if not candidates:
+        return of_group, group_rows
+    _, _, part, faults, rows = min(candidates, key=lambda candidate: candidate[:2])
+    refused = np.array([part.subject(member) not in accepted for member in range(len(part.values))] + [True])
+    return [fault for fault in faults if fault.subject not in accepted], rows & refused[part.member]
+
+
+@dataclass(frozen=True, eq=False)
+class _Sample:
+    """Sets of calls, each described by its hit rate and the least-squares slope of its hits on the label."""
+
+    n: Floats
+    hits: Floats
+    rate: Floats
+    slope: Floats
+    slope_variance: Floats
+
+    @classmethod
+    def of(cls, sums: Floats) -> "_Sample":
+        n, hits, labels, squares, hit_labels = sums
+        hits = hits.clip(0, n)
+        mean = labels / np.maximum(n, 1e-9)
+        spread = np.maximum(squares - labels * mean, 1e-6)
+        rate = (hits + 0.5) / (n + 1)
+        return cls(n, hits, rate, (hit_labels - hits * mean) / spread, rate * (1 - rate) / spread)
+
+
+def _search(evidence: Evidence, part: Partition) -> tuple[list[Fault], Mask]:
+    """Each member's most evident fault, and the rows to leave out."""
+    count = evidence.periods.count
+    label = evidence.position
+    terms = (part.weight, part.hits, part.weight * label, part.weight * label**2, part.hits * label)
+    sums = np.stack([part.table(term, evidence.period, count) for term in terms])
+    if not part.column:
+        sums /= evidence.dispersion_by_period
+    needed = AGAINST_STEADY + np.log(max(sums[0].any(axis=1).sum(), 1))
+    members = np.flatnonzero(_unsteady(sums, needed))
+    if not members.size:
+        return [], np.zeros(len(evidence), bool)
+
+    running = np.pad(sums[:, members].cumsum(axis=2), [(0, 0), (0, 0), (1, 0)])
+    starts, stops = np.triu_indices(count + 1, 1)
+    before = _Sample.of(running[..., starts])
+    within = _Sample.of(running[..., stops] - running[..., starts])
+    ratios = _log_ratios(before, within)
+    # A stretch begins and ends with calls, so that its dates are those of the fault.
+    occupied = sums[0, members] > 0
+    ratios *= occupied[:, starts] & occupied[:, stops - 1] & (before.n >= LEAST_CALLS_BEFORE)
+
+    faults = []
+    left_out = np.zeros((len(part.values) + 1, count), bool)
+    ages = evidence.periods.edges
+    for row in np.flatnonzero(ratios.max(axis=(0, 2)) > needed):
+        kind, stretch = np.unravel_index(ratios[:, row].argmax(), ratios[:, row].shape)
+        member = members[row]
+        start = starts[stretch]
+        stop = stops[stretch]
+        # A fault ends only when the calls after it show so; one ambiguous day does not.
+        later = np.flatnonzero((starts == start) & (ratios[kind, row] > max(ratios[kind, row, stretch] - 4, 0)))
+        stop = stops[later].max()
+        rows = (part.member == member) & (evidence.period >= start) & (evidence.period < stop)
+        faults.append(
+            Fault(
+                subject=part.subject(member),
+                kind=KINDS[kind],
+                first_age=int(ages[start]),
+                last_age=int(ages[stop]) + 1,
+                ongoing=not occupied[row, stop:].any(),
+                n=int(evidence.n[rows].sum()),
+                hit_rate=float(part.hits[rows].sum() / part.weight[rows].sum()),
+                usual_hit_rate=float(before.hits[row, stretch] / before.n[row, stretch]),
+            )
+        )
+        # It seldom begins or ends just as a period does, so the neighbours go too, if calls remain before them.
+        if running[0, row, start - 1] >= LEAST_CALLS_BEFORE:
+            start -= 1
+        left_out[member, start : stop + 1] = True
+    return faults, left_out[part.member, evidence.period]
+
+
+def _unsteady(sums: Floats, needed: float) -> Mask:
+    """A quick test that spares steady members the search: their periods differ too little to hold a fault."""
+    periods = _Sample.of(sums)
+    whole = _Sample.of(sums.sum(axis=2, keepdims=True))
+    level = _log_likelihood(periods.hits, periods.n).sum(axis=1) - _log_likelihood(whole.hits, whole.n)[:, 0]
+    slope = (periods.slope - whole.slope) ** 2 / periods.slope_variance * (periods.n > 2)
+    # Noise alone adds about half a unit for each period's level, and as much for its slope.
+    unsteady: Mask = level + slope.sum(axis=1) / 2 > needed + 0.6 * (periods.n > 0).sum(axis=1)
+    return unsteady
+
+
+def _log_ratios(before: _Sample, within: _Sample) -> Floats:
+    """For each of KINDS, the log-likelihood ratio against "nothing happened"; 0 where the kind does not fit."""
+    n = before.n + within.n
+    misses = within.n - within.hits
+    same_level = _log_likelihood(before.hits + within.hits, n)
+    free_level = _log_likelihood(before.hits, before.n) + _log_likelihood(within.hits, within.n) - same_level
+    mirrored_level = _log_likelihood(before.hits + misses, n) - same_level
+    no_hits = within.hits <= within.n * np.minimum(RARE, before.rate / TIMES_RARER)
+    no_misses = misses <= within.n * np.minimum(RARE, (1 - before.rate) / TIMES_RARER)
+
+    variance = before.slope_variance + within.slope_variance
+    same_slope = -((within.slope - before.slope) ** 2) / variance / 2
+    mirrored_slope = -((within.slope + before.slope) ** 2) / variance / 2
+    falling = within.slope.clip(max=0) ** 2 / within.slope_variance / 2
+    # An ordinary change may have any level, and any slope that does not fall. It pays for that freedom as a Bayes
+    # factor would, under a prior on the shift in log-odds with a standard deviation of 0.5 and a heavy tail.
+    shift = logit(within.rate) - logit(before.rate)
+    price = np.log1p(within.n * within.rate * (1 - within.rate) / 4) / 2 + np.minimum(2 * shift**2, 3)
+    ordinary = free_level - price.clip(max=AGAINST_CHANGE + shift**2 - 1) + np.maximum(same_slope, -falling - 2)
+    mirrored = mirrored_level + mirrored_slope
+    # The reverse of reversed outcomes is their repair.
+    repair = within.slope - before.slope > 2 * np.sqrt(variance)
+    flipped = np.where((mirrored - ordinary > AGAINST_CHANGE) & ~repair, mirrored - same_slope, 0)
+    # A label that surely rose and now surely falls is reversed at any hit rate.
+    inverted = np.where(before.slope > 3 * np.sqrt(before.slope_variance), falling - 3, 0)
+    return np.stack([free_level * no_hits, free_level * no_misses, np.maximum(flipped, inverted) * ~no_hits * ~no_misses])
+
+
+def _log_likelihood(hits: Floats, n: Floats) -> Floats:
+    """Of a binomial count, at its own rate."""
+    misses = (n - hits).clip(0)
+    total: Floats = xlogy(hits, hits) + xlogy(misses, misses) - xlogy(n, n)
+    return total
