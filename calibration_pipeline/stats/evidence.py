@@ -192,10 +192,15 @@ class Evidence:
         """Never less than the overall figure, since one period's is noisy."""
         return np.maximum(self._dispersion(self.period, self.periods.count), self.dispersion)
 
-    def independence(self, part: Partition) -> Floats:
-        """How far each member is evidence of its own: 1/300 for each of 300 clones, 1 if it shares no outcomes."""
-        share = part.total(self.group.weight) / np.maximum(part.total(part.weight), 1e-9)
-        return np.minimum(share / self.dispersion, 1)
+    def independence(self, part: Partition, power: int = 1) -> Floats:
+        """How far each member is evidence of its own: 1/300 for each of 300 clones, 1 if it shares no outcomes.
+
+        This is one over the design effect of a statistic whose correlation is that of outcomes to this `power`.
+        """
+        peers = (part.total(part.weight) / np.maximum(part.total(self.group.weight), 1e-9)).clip(1)
+        correlation = ((self.dispersion * peers - 1) / np.maximum(peers - 1, 1e-9)).clip(0, 1)
+        independence: Floats = 1 / (1 + (peers - 1) * correlation**power)
+        return independence
 
     def _dispersion(self, index: Ints, size: int) -> Floats:
         n, matches, hits, disagreement = (

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from calibration_pipeline.stats.drift import Miss, find_misses
 from calibration_pipeline.stats.evidence import Evidence, Subject
 from calibration_pipeline.stats.maps.calibration_map import CalibrationMap
-from calibration_pipeline.stats.maps.faults import Fault, without_faults
+from calibration_pipeline.stats.maps.faults import Fault, without_faults, without_suspects
 from calibration_pipeline.stats.maps.fitting import Change, Method, fit_calls
 from calibration_pipeline.stats.replay import Forecasts, Replay
 from calibration_pipeline.stats.scores import Score, score_forecasts
@@ -52,7 +52,8 @@ def fit_group(
     fitted = train_map
     changes: list[Change] = []
     if follow and len(sound):
-        fitted, changes = fit_calls(sound, method=method, follow_until=periods.count)
+        trusted = without_suspects(sound, accepted, periods.count)
+        fitted, changes = fit_calls(trusted, method=method, follow_until=periods.count)
 
     def score(forecasts: Forecasts) -> Score | None:
         if not len(forecasts.calls):

@@ -7,13 +7,15 @@ import numpy as np
 
 from calibration_pipeline.stats.evidence import Evidence, Mask, Subject
 from calibration_pipeline.stats.maps.calibration_map import CalibrationMap
-from calibration_pipeline.stats.maps.faults import without_faults
+from calibration_pipeline.stats.maps.faults import without_faults, without_suspects
 from calibration_pipeline.stats.maps.fitting import Method, fit_calls
+from calibration_pipeline.stats.maps.pooling import MOST_OWN_CURVES
 from calibration_pipeline.stats.scales import Floats, Ints
 
 # The replay refits as often as it can within about this many rows and members' curves, but at least twice.
 ROW_BUDGET = 300_000
 ROWS_A_MEMBER = 50
+ROWS_AN_OWN_CURVE = 600
 MOST_STEPS = 14
 
 
@@ -60,7 +62,8 @@ class Replay:
         self._accepted = accepted
         self._fits: dict[tuple[int, bool], tuple[CalibrationMap | None, float]] = {}
         periods = evidence.periods
-        work = len(evidence) + ROWS_A_MEMBER * sum(len(part.values) for part in evidence.parts)
+        members = sum(len(part.values) for part in evidence.parts)
+        work = len(evidence) + ROWS_A_MEMBER * members + ROWS_AN_OWN_CURVE * min(members, MOST_OWN_CURVES)
         steps = int(np.clip(ROW_BUDGET // max(work, 1), 2, MOST_STEPS))
         first = periods.first_of_holdout
         stride = -(-(periods.count - first) // steps) if follow else periods.count
@@ -91,6 +94,8 @@ class Replay:
         follow = follow and self._evidence.periods.dated
         if (step, follow) not in self._fits:
             known, _ = without_faults(self._evidence.before(step), self._accepted)
+            if follow:
+                known = without_suspects(known, self._accepted, step)
             if len(known):
                 fitted, _ = fit_calls(known, method=self._method, follow_until=step if follow else None)
                 self._fits[step, follow] = (fitted, float(known.group.hits.sum() / known.group.weight.sum()))

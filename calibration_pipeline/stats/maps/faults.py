@@ -5,7 +5,7 @@ No fitted map is involved, so a fault that has lasted for weeks cannot teach the
 """
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
@@ -17,15 +17,29 @@ from calibration_pipeline.stats.scales import Floats
 Kind = Literal["all_misses", "all_hits", "reversed"]
 KINDS: tuple[Kind, ...] = ("all_misses", "all_hits", "reversed")
 
-# The log-likelihood ratio that a fault must reach against "nothing happened", for one member.
-AGAINST_STEADY = 11.0
-# And that a reversal must reach against an ordinary change, which is followed.
-AGAINST_CHANGE = 3.0
 # One-sided: one outcome is rarer than this, and this many times rarer than it was.
 RARE = 0.02
 TIMES_RARER = 25
 LEAST_CALLS_BEFORE = 20
 MOST_ROUNDS = 3
+FEW_MEMBERS = 20
+
+
+@dataclass(frozen=True)
+class _Standard:
+    """How much evidence it takes, as log-likelihood ratios."""
+
+    against_steady: float
+    """Against "nothing happened", for one member."""
+    against_change: float
+    """For a reversal, against an ordinary change, which is followed."""
+    most_age: float
+    """How long ago the fault may have begun."""
+
+
+SURE = _Standard(against_steady=9.5, against_change=3.0, most_age=np.inf)
+# Following is quicker than paging, so the map waits a few days for outcomes that merely look broken.
+SUSPECT = _Standard(against_steady=5.0, against_change=0.5, most_age=6)
 
 
 @dataclass(frozen=True)
@@ -41,36 +55,48 @@ class Fault:
     usual_hit_rate: float
 
 
+@dataclass(frozen=True, eq=False)
+class _Found:
+    faults: list[Fault]
+    rows: Mask
+    """The rows to leave out."""
+    strength: float = 0.0
+    """The largest log-likelihood ratio, on the footing of the whole group's."""
+
+
 def without_faults(evidence: Evidence, accepted: Collection[Subject] = ()) -> tuple[Evidence, list[Fault]]:
-    """The calls that may be learned from, and the faults that keep the others out."""
+    """The calls that are not surely broken, and the faults that keep the others out."""
     faults: list[Fault] = []
-    if not evidence.periods.dated or Subject() in accepted:
-        return evidence, faults
     for _ in range(MOST_ROUNDS):
-        found, rows = _one_cause(evidence, accepted)
-        if not found:
+        found = _one_cause(evidence, accepted, SURE)
+        if not found.faults:
             break
-        faults += found
-        evidence = evidence[~rows]
+        faults += found.faults
+        evidence = evidence[~found.rows]
     return evidence, faults
 
 
-def _one_cause(evidence: Evidence, accepted: Collection[Subject]) -> tuple[list[Fault], Mask]:
-    """Blame the fewest calls that account for what is seen: one model's, if the group is sound without them."""
-    of_group, group_rows = _search(evidence, evidence.group)
-    candidates = []
-    for part in evidence.single_columns:
-        faults, rows = _search(evidence, part)
-        if not faults:
-            continue
-        if of_group and (not (group_rows & ~rows).any() or _search(evidence[~rows], evidence.group[~rows])[0]):
-            continue
-        candidates.append((len(faults), evidence.n[rows].sum(), part, faults, rows))
-    if not candidates:
-        return of_group, group_rows
-    _, _, part, faults, rows = min(candidates, key=lambda candidate: candidate[:2])
+def without_suspects(sound: Evidence, accepted: Collection[Subject], until: int) -> Evidence:
+    """Also leave out what may be the start of a fault, in the last days before the period `until`."""
+    standard = replace(SUSPECT, most_age=SUSPECT.most_age + sound.periods.edges[until])
+    found = _one_cause(sound, accepted, standard)
+    return sound[~found.rows] if found.faults else sound
+
+
+def _one_cause(evidence: Evidence, accepted: Collection[Subject], standard: _Standard) -> _Found:
+    """One model's fault also shows in the group, and the group's in every model: the plainest is the cause."""
+    if not evidence.periods.dated or Subject() in accepted:
+        return _Found([], np.zeros(len(evidence), bool))
+    part = evidence.group
+    best = _search(evidence, part, standard)
+    for column in evidence.single_columns:
+        found = _search(evidence, column, standard)
+        # The margin leaves a fault with the group when one model makes nearly all of its calls.
+        if found.strength > 1.1 * best.strength:
+            part = column
+            best = found
     refused = np.array([part.subject(member) not in accepted for member in range(len(part.values))] + [True])
-    return [fault for fault in faults if fault.subject not in accepted], rows & refused[part.member]
+    return _Found([fault for fault in best.faults if fault.subject not in accepted], best.rows & refused[part.member])
 
 
 @dataclass(frozen=True, eq=False)
@@ -93,32 +119,35 @@ class _Sample:
         return cls(n, hits, rate, (hit_labels - hits * mean) / spread, rate * (1 - rate) / spread)
 
 
-def _search(evidence: Evidence, part: Partition) -> tuple[list[Fault], Mask]:
-    """Each member's most evident fault, and the rows to leave out."""
+def _search(evidence: Evidence, part: Partition, standard: _Standard) -> _Found:
+    """Each member's most evident fault."""
     count = evidence.periods.count
     label = evidence.position
     terms = (part.weight, part.hits, part.weight * label, part.weight * label**2, part.hits * label)
     sums = np.stack([part.table(term, evidence.period, count) for term in terms])
     if not part.column:
         sums /= evidence.dispersion_by_period
-    needed = AGAINST_STEADY + np.log(max(sums[0].any(axis=1).sum(), 1))
-    members = np.flatnonzero(_unsteady(sums, needed))
+    needed = standard.against_steady + np.log(max(sums[0].any(axis=1).sum(), 1))
+    members = np.arange(len(part.values))
+    if len(members) > FEW_MEMBERS:
+        members = members[_unsteady(sums, needed)]
     if not members.size:
-        return [], np.zeros(len(evidence), bool)
+        return _Found([], np.zeros(len(evidence), bool))
 
     running = np.pad(sums[:, members].cumsum(axis=2), [(0, 0), (0, 0), (1, 0)])
-    starts, stops = np.triu_indices(count + 1, 1)
+    ages = evidence.periods.edges
+    starts, stops = np.nonzero((ages[:, None] > ages) & (ages[:, None] <= standard.most_age))
     before = _Sample.of(running[..., starts])
     within = _Sample.of(running[..., stops] - running[..., starts])
-    ratios = _log_ratios(before, within)
+    ratios = _log_ratios(before, within, standard.against_change)
     # A stretch begins and ends with calls, so that its dates are those of the fault.
     occupied = sums[0, members] > 0
     ratios *= occupied[:, starts] & occupied[:, stops - 1] & (before.n >= LEAST_CALLS_BEFORE)
 
     faults = []
     left_out = np.zeros((len(part.values) + 1, count), bool)
-    ages = evidence.periods.edges
-    for row in np.flatnonzero(ratios.max(axis=(0, 2)) > needed):
+    strongest = ratios.max(axis=(0, 2), initial=0)
+    for row in np.flatnonzero(strongest > needed):
         kind, stretch = np.unravel_index(ratios[:, row].argmax(), ratios[:, row].shape)
         member = members[row]
         start = starts[stretch]
@@ -143,7 +172,11 @@ def _search(evidence: Evidence, part: Partition) -> tuple[list[Fault], Mask]:
         if running[0, row, start - 1] >= LEAST_CALLS_BEFORE:
             start -= 1
         left_out[member, start : stop + 1] = True
-    return faults, left_out[part.member, evidence.period]
+    if not faults:
+        return _Found([], np.zeros(len(evidence), bool))
+    if part.column:
+        strongest *= (strongest > needed) * evidence.independence(part)[members]
+    return _Found(faults, left_out[part.member, evidence.period], float(strongest.max()))
 
 
 def _unsteady(sums: Floats, needed: float) -> Mask:
@@ -153,11 +186,11 @@ def _unsteady(sums: Floats, needed: float) -> Mask:
     level = _log_likelihood(periods.hits, periods.n).sum(axis=1) - _log_likelihood(whole.hits, whole.n)[:, 0]
     slope = (periods.slope - whole.slope) ** 2 / periods.slope_variance * (periods.n > 2)
     # Noise alone adds about half a unit for each period's level, and as much for its slope.
-    unsteady: Mask = level + slope.sum(axis=1) / 2 > needed + 0.6 * (periods.n > 0).sum(axis=1)
+    unsteady: Mask = level + slope.sum(axis=1) / 2 > needed + 0.8 * (periods.n > 1).sum(axis=1)
     return unsteady
 
 
-def _log_ratios(before: _Sample, within: _Sample) -> Floats:
+def _log_ratios(before: _Sample, within: _Sample, against_change: float) -> Floats:
     """For each of KINDS, the log-likelihood ratio against "nothing happened"; 0 where the kind does not fit."""
     n = before.n + within.n
     misses = within.n - within.hits
@@ -175,11 +208,11 @@ def _log_ratios(before: _Sample, within: _Sample) -> Floats:
     # factor would, under a prior on the shift in log-odds with a standard deviation of 0.5 and a heavy tail.
     shift = logit(within.rate) - logit(before.rate)
     price = np.log1p(within.n * within.rate * (1 - within.rate) / 4) / 2 + np.minimum(2 * shift**2, 3)
-    ordinary = free_level - price.clip(max=AGAINST_CHANGE + shift**2 - 1) + np.maximum(same_slope, -falling - 2)
+    ordinary = free_level - price.clip(max=2 + shift**2) + np.maximum(same_slope, -falling - 2)
     mirrored = mirrored_level + mirrored_slope
     # The reverse of reversed outcomes is their repair.
     repair = within.slope - before.slope > 2 * np.sqrt(variance)
-    flipped = np.where((mirrored - ordinary > AGAINST_CHANGE) & ~repair, mirrored - same_slope, 0)
+    flipped = np.where((mirrored - ordinary > against_change) & ~repair, mirrored - same_slope, 0)
     # A label that surely rose and now surely falls is reversed at any hit rate.
     inverted = np.where(before.slope > 3 * np.sqrt(before.slope_variance), falling - 3, 0)
     return np.stack([free_level * no_hits, free_level * no_misses, np.maximum(flipped, inverted) * ~no_hits * ~no_misses])

@@ -67,7 +67,7 @@ def fit_calls(
     curve = log_odds_of(smooth[0])
     basis = deviation_basis(curve, n)
     offset = log_odds_of(np.interp(evidence.position, scale.knots, smooth[0]))
-    deviations = pooled_deviations(evidence, offset, basis)
+    deviations = pooled_deviations(evidence, offset, np.zeros(len(evidence)), basis)
 
     effects: list[Effect] = []
     following = follow_until is not None and evidence.periods.dated
@@ -76,7 +76,7 @@ def fit_calls(
         if evidence.parts and any(effect.found for effect in effects):
             # A model that called mostly after a change of the whole group has been credited with that change.
             moved = np.sum([effect.on_rows(evidence) for effect in effects], axis=0)
-            deviations = pooled_deviations(evidence, offset + moved, basis)
+            deviations = pooled_deviations(evidence, offset, moved, basis)
             effects = find_changes(evidence, offset + _on_rows(deviations, evidence), follow_until)
 
     curves = smooth if method == "smooth" else isotonic_curve(n, hits)

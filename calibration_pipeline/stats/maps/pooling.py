@@ -16,6 +16,7 @@ from scipy.special import expit, logsumexp, softmax
 from calibration_pipeline.stats.evidence import Evidence, Partition
 from calibration_pipeline.stats.maps.knots import MOST_CALLS, log_odds_of, ranks
 from calibration_pipeline.stats.maps.laplace import log_likelihood
+from calibration_pipeline.stats.maps.smooth import smooth_curve
 from calibration_pipeline.stats.scales import Floats
 
 SIZES = (0.1, 0.25, 0.6, 1.5)
@@ -23,7 +24,13 @@ WAVES = 9
 # The first columns of the basis are a shift and two kinds of slope.
 TREND_COLUMNS = 3
 # Deviations fade in as the log-likelihood ratio against "all alike" rises from here.
-LEAST_EVIDENCE = 1.5
+LEAST_EVIDENCE = 1.0
+# Evidence that members differ lies in their squared contrasts, which are far less correlated than their outcomes
+# unless they are nearly clones. On the LLM data sets a power of 2 discounted real differences.
+CONTRAST_POWER = 4
+# The weight that a combination's own curve reaches where it clearly differs, and for how many that is fitted.
+OWN_WEIGHT = 0.6
+MOST_OWN_CURVES = 100
 # With more members than this, a quick test comes first, since usually they do not differ.
 MANY_MEMBERS = 200
 MAX_STEPS = 30
@@ -35,17 +42,17 @@ def deviation_basis(curve: Floats, n: Floats) -> Floats:
     label = (np.arange(len(n)) + 0.5) / len(n)
     along = (ranks(n) + label) / 2
     order = np.arange(1, min(WAVES, len(n) - 1) + 1)
-    shapes = np.column_stack([0.4 * curve, 2.5 * label, 0.6 * np.cos(np.pi * along[:, None] * order) / order])
+    shapes = np.column_stack([0.2 * curve, 1.2 * label, 0.8 * np.cos(np.pi * along[:, None] * order) / order])
     return np.column_stack([np.ones(len(n)), shapes - n @ shapes / n.sum()])
 
 
-def pooled_deviations(evidence: Evidence, offset: Floats, basis: Floats) -> list[Floats]:
+def pooled_deviations(evidence: Evidence, offset: Floats, moved: Floats, basis: Floats) -> list[Floats]:
     """For each of `evidence.parts`, what each member adds at each knot to the log-odds `offset` of the rows.
 
-    Each has one more row, of zeros, for the calls that belong to no member.
+    `moved` is what changes in time add to each row. Each result has one more row, of zeros, for calls of no member.
     """
     deviations = [np.zeros((len(part.values) + 1, len(basis))) for part in evidence.parts]
-    log_odds = offset.copy()
+    log_odds = offset + moved
 
     def refit(index: int) -> None:
         part = evidence.parts[index]
@@ -63,9 +70,47 @@ def pooled_deviations(evidence: Evidence, offset: Floats, basis: Floats) -> list
         # The first column has taken credit for what belongs to the later ones.
         for index in differing * 2:
             refit(index)
-    if len(columns) > 1:
-        refit(len(columns))
+    if not evidence.parts:
+        return deviations
+    # If one column decides the others, as when they are constant, combinations are that column over again.
+    finest = int(np.argmax([len(part.values) for part in evidence.single_columns]))
+    if len(columns) > 1 and len(evidence.parts[-1].of_key) > len(set(evidence.parts[finest].of_key)):
+        finest = len(columns)
+        refit(finest)
+    deviations[finest] += _toward_own_curves(evidence, evidence.parts[finest], log_odds, moved, deviations[finest])
     return deviations
+
+
+def _toward_own_curves(
+    evidence: Evidence, part: Partition, log_odds: Floats, moved: Floats, deviation: Floats
+) -> Floats:
+    """What to add so that members that differ get an average of their pooled curve and one fitted to them alone.
+
+    Pooling assumes that a member's curve is the shared one bent a little. Its own curve assumes no such thing, and
+    two forecasts that err differently do better averaged (Bates and Granger 1969, The combination of forecasts).
+    """
+    step = np.zeros_like(deviation)
+    if not deviation.any():
+        return step
+    size = deviation.shape[1]
+    n = part.table(part.weight, evidence.knot, size)
+    # How plainly a member's calls would show a deviation of the size that is usual among members.
+    strength = n.sum(axis=1) * (n * deviation[:-1] ** 2).sum() / n.sum()
+    least = np.sort(strength)[-MOST_OWN_CURVES - 1] if len(strength) > MOST_OWN_CURVES else 0.0
+    least = max(least, 1.0)
+    steady = part.weight * expit(log_odds - moved)
+    expected = part.table(steady, evidence.knot, size)
+    # The hits that there would have been without the changes in time.
+    hits = part.table(part.hits + steady - part.weight * expit(log_odds), evidence.knot, size).clip(0, n)
+    for member in np.flatnonzero(strength > least):
+        kept = min(1, MOST_CALLS / n[member].max())
+        own = smooth_curve(n[member] * kept, hits[member] * kept, evidence.scale)[0]
+        seen = np.flatnonzero(n[member])
+        pooled = expected[member, seen] / n[member, seen]
+        weight = OWN_WEIGHT * (1 - least / strength[member])
+        gap = log_odds_of(pooled + weight * (own[seen] - pooled)) - log_odds_of(pooled)
+        step[member] = np.interp(np.arange(size), seen, gap)
+    return step
 
 
 def _fit_members(evidence: Evidence, part: Partition, log_odds: Floats, current: Floats, basis: Floats) -> Floats:
@@ -88,7 +133,7 @@ def _fit_members(evidence: Evidence, part: Partition, log_odds: Floats, current:
         return deviations
     fits = list(_kinds(base, basis[seen], n, hits))
     modes, log_evidence = (np.stack(each, axis=1) for each in zip(*fits, strict=True))
-    membership, against_alike = _memberships(log_evidence, evidence.independence(part)[members])
+    membership, against_alike = _memberships(log_evidence, evidence.independence(part, CONTRAST_POWER)[members])
     if against_alike > LEAST_EVIDENCE:
         belief = -np.expm1(LEAST_EVIDENCE - against_alike)
         deviations[members] = belief * (membership[:, None] @ modes)[:, 0] @ basis.T
