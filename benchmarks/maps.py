@@ -3,20 +3,23 @@
 import argparse
 from pathlib import Path
 
-from maps_holdout import by_segment, in_time_order
+from maps_following import real_histories, synthetic_changes
+from maps_holdout import by_model_and_task, in_time_order
 from maps_simulated import real_tables, synthetic_tables, timings
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the folder with the data sets that docs/method.md lists")
-    parser.add_argument("parts", nargs="*", help="tables, synthetic, time-order, segments, speed; default all")
+    parser.add_argument("parts", nargs="*", help="of tables, synthetic, time-order, models, changes, following, speed")
     arguments = parser.parse_args()
     parts = {
         "tables": real_tables(arguments.data),
         "synthetic": synthetic_tables(),
         "time-order": in_time_order(arguments.data),
-        "segments": by_segment(arguments.data),
+        "models": by_model_and_task(arguments.data),
+        "changes": synthetic_changes(),
+        "following": real_histories(arguments.data),
         "speed": timings(),
     }
     if not arguments.data.is_dir():

@@ -1,15 +1,18 @@
 """Scores on real calls that the fit did not see."""
 
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 from maps_peers import METHODS
+from sklearn.ensemble import HistGradientBoostingClassifier
+from sklearn.isotonic import IsotonicRegression
 
 import calibration_pipeline as cp
 from calibration_pipeline.stats.counts import Counts
-from calibration_pipeline.stats.scales import Floats, Scale
+from calibration_pipeline.stats.scales import Scale
 
 HOLDOUT_CALLS = 500
 # Plain isotonic regression can claim certainty, and one such miss would make its log loss infinite.
@@ -37,30 +40,47 @@ def in_time_order(data: Path) -> Iterator[pd.DataFrame]:
     yield pd.DataFrame(log_loss).T.round(5).rename_axis(["log loss", "train"])
 
 
-def by_segment(data: Path) -> Iterator[pd.DataFrame]:
+def by_model_and_task(data: Path) -> Iterator[pd.DataFrame]:
     """Five random splits by question, so that no question is on both sides."""
-    calls = pd.read_csv(data / "llm-five-tasks.csv")
-    confidence, hit = calls["stated_confidence"].to_numpy(), calls["correct"].to_numpy(int)
-    question = calls.groupby(["qset", "question_id"]).ngroup().to_numpy()
-    rng, rows = np.random.default_rng(0), []
-    for share in (0.05, 0.5):
-        for _ in range(5):
+    rng = np.random.default_rng(100)
+    rows = []
+    for name, calls in _answers(data):
+        question = calls.groupby(["task", "question"]).ngroup().to_numpy()
+        for share in [0.05, 0.5] * 5 if name == "five tasks" else [0.15, 0.5] * 5:
             train = (rng.random(question.max() + 1) < share)[question]
-            segmentations = {name: calls[name].to_numpy(str) for name in ("qset", "llm")} | {
-                f"{count} at random": rng.integers(count, size=len(hit)).astype(str)
-                for count in (3, 30, 300, 1000, 3000)
-            }
-            for name, segment in segmentations.items():
-                fitted = cp.fit(confidence[train], hit[train], scale="probability", segment=segment[train])
-                single = fitted.predict(confidence)
-                pooled: Floats = single.copy()
-                for own in fitted.segments:
-                    pooled[segment == own] = fitted.predict(confidence[segment == own], segment=own)
-                before, after = (np.mean((forecast - hit)[~train] ** 2) for forecast in (single, pooled))
-                rows.append((share, name, before, after, after - before, len(fitted.segments)))
-    table = pd.DataFrame(rows, columns=["train share", "segments", "single", "pooled", "change", "maps"])
-    splits = table.groupby(["train share", "segments"], sort=False)
-    yield splits.mean().assign(worst=splits["change"].max()).round(5)
+            forecasts = _forecasts(calls[train], calls[~train], question[train])
+            brier = (forecasts.sub(calls["hit"][~train], axis=0) ** 2).mean()
+            rows.append({"file": name, "train share": share, **brier})
+    yield pd.DataFrame(rows).groupby(["file", "train share"]).mean().round(4)
+
+
+def _forecasts(train: pd.DataFrame, test: pd.DataFrame, match: np.ndarray) -> pd.DataFrame:
+    fit = partial(cp.fit, train["label"], train["hit"], scale="probability", match=match)
+    by_both = fit(model=train["model"], segment=train["task"])
+    features = ["label", "model", "task"]
+    trees = HistGradientBoostingClassifier(learning_rate=0.03, max_iter=200, max_leaf_nodes=15, early_stopping=False)
+    trees.set_params(monotonic_cst={"label": 1}).fit(train[features], train["hit"])
+    forecasts = pd.DataFrame(index=test.index)
+    forecasts["by model and task"] = by_both.predict(test["label"], model=test["model"], segment=test["task"])
+    forecasts["one map"] = fit().predict(test["label"])
+    forecasts["boosting"] = trees.predict_proba(test[features])[:, 1]
+    forecasts["isotonic for each"] = train["hit"].mean()
+    for (model, task), own in train.groupby(["model", "task"]):
+        rows = (test["model"] == model) & (test["task"] == task)
+        curve = IsotonicRegression(out_of_bounds="clip").fit(own["label"], own["hit"])
+        forecasts.loc[rows, "isotonic for each"] = curve.predict(test["label"][rows])
+    return forecasts
+
+
+def _answers(data: Path) -> Iterator[tuple[str, pd.DataFrame]]:
+    names = {"llm": "model", "qset": "task", "question_id": "question", "stated_confidence": "label", "correct": "hit"}
+    five = pd.read_csv(data / "llm-five-tasks.csv").rename(columns=names)
+    gastro = pd.read_csv(data / "gastro.csv").assign(task="exam")
+    gastro["label"] = pd.to_numeric(gastro["confidence"], errors="coerce") / 10
+    gastro["hit"] = pd.to_numeric(gastro["correct"], errors="coerce")
+    for name, calls in (("five tasks", five), ("gastro", gastro)):
+        usable = calls[calls["label"].between(0, 1) & calls["hit"].isin([0, 1])]
+        yield name, usable.astype({"hit": int, "model": "category", "task": "category"})
 
 
 def _histories(data: Path) -> Iterator[tuple[str, Scale, pd.DataFrame]]:

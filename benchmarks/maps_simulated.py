@@ -1,8 +1,7 @@
 """Regret and interval coverage on samples from known truths, and the time that a fit takes."""
 
-import timeit
+import time
 from collections.abc import Iterator
-from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -12,8 +11,12 @@ from maps_truths import SHAPES, Truth, synthetic
 from scipy.optimize import isotonic_regression
 
 from calibration_pipeline.stats.counts import Counts
+from calibration_pipeline.stats.call_counts import count_calls
+from calibration_pipeline.stats.evidence import Evidence
+from calibration_pipeline.stats.group_fit import fit_group
 from calibration_pipeline.stats.maps.fitting import fit_map
 from calibration_pipeline.stats.scales import Scale
+from calibration_pipeline_tests.support.sources import PERIODS, TEN, WINDOW, source
 
 SIZES = (200, 1000, 5000)
 
@@ -34,21 +37,32 @@ def synthetic_tables() -> Iterator[pd.DataFrame]:
 
 
 def timings() -> Iterator[pd.DataFrame]:
-    rng, rows = np.random.default_rng(0), {}
-
-    def draw(scale: Scale, calls: int, shift: float = 0.0) -> Counts:
-        position = rng.choice(scale.knots, calls) if scale.discrete else rng.random(calls)
-        return Counts.from_calls(position, (rng.random(calls) < 0.3 + position / 2 + shift).astype(int), scale)
-
-    for scale in map(Scale.parse, ("1-10", "probability")):
-        segments = {str(name): draw(scale, 100, rng.normal(0, 0.08)) for name in range(5000)}
-        fits = {
-            "smooth": partial(fit_map, draw(scale, 20_000), scale),
-            "isotonic (ours)": partial(fit_map, draw(scale, 20_000), scale, method="isotonic"),
-            "5,000 segments": partial(fit_map, draw(scale, 500_000), scale, segments=segments),
+    """One group's whole fit date from its count table: the fit, the replay and the findings."""
+    sources = {
+        "1 model": {"models": 1},
+        "4 models": {"models": 4, "spread": 0.3},
+        "10 models": {"models": 10, "spread": 0.3},
+        "3,700 alike": {"models": 3700, "callers": 3, "matches": 9000},
+        "3,700 that differ": {"models": 3700, "callers": 3, "matches": 9000, "spread": 0.3},
+    }
+    rows = {}
+    for name, options in sources.items():
+        calls = source(0, **options)
+        table = count_calls(calls.assign(age=PERIODS.pool(WINDOW - calls["day"])), TEN)
+        seconds = []
+        for _ in range(3):
+            start = time.process_time()
+            fit = fit_group(Evidence.of(table, TEN, PERIODS))
+            seconds.append(time.process_time() - start)
+        rows[name] = {
+            "calls": len(calls),
+            "counts": len(table),
+            "seconds": round(np.median(seconds), 2),
+            "replay step": fit.score.step_days,
+            "adjustments": len(fit.map.parts),
+            "own knots": len(fit.map.combinations),
         }
-        rows[scale.name] = {name: np.median(timeit.repeat(fit, number=1, repeat=7)) for name, fit in fits.items()}
-    yield (pd.DataFrame(rows).T * 1000).round(1).rename_axis("milliseconds a fit")
+    yield pd.DataFrame.from_dict(rows, orient="index")
 
 
 def _summaries(truths: list[tuple[str, Truth]], repeats: int) -> Iterator[pd.DataFrame]:

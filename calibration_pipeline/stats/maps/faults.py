@@ -88,15 +88,26 @@ def _one_cause(evidence: Evidence, accepted: Collection[Subject], standard: _Sta
     if not evidence.periods.dated or Subject() in accepted:
         return _Found([], np.zeros(len(evidence), bool))
     part = evidence.group
-    best = _search(evidence, part, standard)
+    of_group = _search(evidence, part, standard)
+    best = of_group
     for column in evidence.single_columns:
         found = _search(evidence, column, standard)
         # The margin leaves a fault with the group when one model makes nearly all of its calls.
-        if found.strength > 1.1 * best.strength:
+        if found.strength > 1.1 * best.strength and not _remains(evidence, of_group, found):
             part = column
             best = found
     refused = np.array([part.subject(member) not in accepted for member in range(len(part.values))] + [True])
     return _Found([fault for fault in best.faults if fault.subject not in accepted], best.rows & refused[part.member])
+
+
+def _remains(evidence: Evidence, of_group: _Found, of_members: _Found) -> bool:
+    """Whether the group's fault is more than those members': they are most of it, or the rest looks broken too."""
+    if not of_group.faults:
+        return False
+    if len(of_members.faults) > 1 and evidence.n[of_members.rows].sum() > evidence.n[of_group.rows].sum() / 2:
+        return True
+    others = evidence[~of_members.rows]
+    return bool(_search(others, others.group, replace(SUSPECT, most_age=np.inf)).faults)
 
 
 @dataclass(frozen=True, eq=False)
