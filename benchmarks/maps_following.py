@@ -22,7 +22,9 @@ CHANGES: dict[str, Callable[[pd.DataFrame, pd.Series], pd.Series]] = {
     "one falls 15 points": lambda calls, since: -0.15 * (since >= 0) * (calls["model"] == "m0"),
     "all fall for 12 days": lambda calls, since: -0.12 * since.between(0, 11),
     "one slides": lambda calls, since: -0.003 * since.clip(0) * (calls["model"] == "m0"),
-    "one's top labels fail": lambda calls, since: -0.25 * (since >= 0) * (calls["label"] > 6) * (calls["model"] == "m0"),
+    "one's top labels fail": lambda calls, since: (
+        -0.25 * (since >= 0) * (calls["label"] > 6) * (calls["model"] == "m0")
+    ),
     "all swing": lambda calls, since: 0.06 * np.sin(since / 8),
 }
 
@@ -95,7 +97,9 @@ def _histories(data: Path) -> Iterator[tuple[str, Scale, Periods, int, pd.DataFr
     for league in ("mlb", "nba"):
         games = pd.read_csv(data / f"{league}_games.csv").query("prob1_outcome in (0, 1)")
         yield league.upper(), scale, PERIODS, 1, prepared(games["prob1"], games["prob1_outcome"], games["date"], scale)
-    tips = pd.read_csv(data / "epl" / "ai_predictions.csv", dtype={"pick": str}).dropna(subset=["confidence", "hit_1x2"])
+    tips = pd.read_csv(data / "epl" / "ai_predictions.csv", dtype={"pick": str}).dropna(
+        subset=["confidence", "hit_1x2"]
+    )
     settled = tips["match_id"].map(pd.read_csv(data / "epl" / "matches.csv", index_col="id")["settled_at"])
     calls = prepared(tips["confidence"], tips["hit_1x2"], settled, TEN)
     calls = calls.assign(match=tips["match_id"], model=tips["model_id"])

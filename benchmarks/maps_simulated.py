@@ -10,8 +10,8 @@ from maps_peers import METHODS
 from maps_truths import SHAPES, Truth, synthetic
 from scipy.optimize import isotonic_regression
 
-from calibration_pipeline.stats.counts import Counts
 from calibration_pipeline.stats.call_counts import count_calls
+from calibration_pipeline.stats.counts import Counts
 from calibration_pipeline.stats.evidence import Evidence
 from calibration_pipeline.stats.group_fit import fit_group
 from calibration_pipeline.stats.maps.fitting import fit_map

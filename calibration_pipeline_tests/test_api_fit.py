@@ -1,6 +1,7 @@
 import numpy as np
 import pandas as pd
 import pytest
+from scipy.special import expit
 
 import calibration_pipeline as cp
 
@@ -103,3 +104,54 @@ def test_predict_takes_a_segment_for_each_label_named_as_in_sql(segment, names):
     assert sorted(fitted.segments) == sorted(names)
     assert fitted.predict([3, 3, 3], segment=[*segment, None]) == pytest.approx([0.1, 0.9, 0.5], abs=0.01)
     assert fitted.predict([3], segment=segment[1]) == pytest.approx([0.9], abs=0.01)
+
+
+@pytest.fixture(scope="module")
+def tips():
+    """Two models and two leagues, whose effects add up in log-odds. Model b never calls league y."""
+    rng = np.random.default_rng(0)
+    tips = pd.DataFrame({"label": rng.integers(3, 9, 60_000), "version": rng.choice([1, 2], 60_000)})
+    tips["model"] = rng.choice(["a", "b"], len(tips))
+    tips["league"] = np.where(tips["model"] == "a", rng.choice(["x", "y"], len(tips)), "x")
+    log_odds = 0.2 * (tips["label"] - 5) + 0.6 * (tips["model"] == "b") - 0.8 * (tips["league"] == "y")
+    return tips.assign(truth=expit(log_odds), hit=rng.random(len(tips)) < expit(log_odds))
+
+
+@pytest.fixture(scope="module")
+def by_all(tips):
+    return cp.fit(tips["label"], tips["hit"], model=tips["model"], segment=tips[["league", "version"]])
+
+
+def test_each_model_and_segment_gets_its_truth(tips, by_all):
+    given = by_all.predict(tips["label"], model=tips["model"], segment=tips[["version", "league"]])
+    assert np.abs(given - tips["truth"]).mean() < 0.005
+
+
+def test_an_unseen_combination_gets_what_is_known_of_its_parts(by_all):
+    unseen = pd.DataFrame({"league": ["y"], "version": [3]})
+    assert by_all.predict([5], model="b", segment=unseen) == pytest.approx(expit(0.6 - 0.8), abs=0.025)
+
+
+def test_leaving_the_model_out_warns_and_none_asks_for_the_shared_map(by_all):
+    with pytest.warns(UserWarning, match="model=None"):
+        left_out = by_all.predict([5])
+    assert left_out == by_all.predict([5], model=None) == by_all.predict([5], model="unknown")
+    assert left_out == by_all.probabilities[4]
+
+
+def test_several_segment_columns_must_be_named(by_all):
+    with pytest.raises(cp.CalibrationError, match="a frame with the columns league, version"):
+        by_all.predict([5], model="a", segment=["x"])
+
+
+def test_the_band_covers_the_labels_in_use(by_all):
+    assert by_all.band == by_all.predict([3, 8], model=None).tolist()
+    assert [row["confidence"] for row in by_all.to_rows() if row["extrapolated"]] == [1, 2, 9, 10]
+
+
+def test_a_match_may_be_a_frame_but_not_blank():
+    match = pd.DataFrame({"set": ["a", "a", None, "b"], "question": [1, 1, 1, 1]})
+    once = cp.fit([5, 5, 5], [1, 0, 0])
+    assert knots(cp.fit([5] * 4, [1, 1, 0, 0], match=match)) == knots(once)
+    with pytest.raises(cp.CalibrationError, match="match is missing at index 1"):
+        cp.fit([5, 5], [0, 1], match=[1, None])

@@ -57,12 +57,16 @@ def find_misses(
     misses: list[Miss] = []
     for part in partitions:
         trained = in_train[part.column]
-        tests = 2 * len(partitions) * max(np.count_nonzero(part.total(calls.n)), 1)
+        tests = 2 * len(partitions) * max(int(np.count_nonzero(part.total(calls.n))), 1)
         misses += _misses(forecasts, part, train, trained, gap, ALPHA_OTHERS / tests, followed)
-    surest = sorted(misses, key=lambda miss: (miss.p_value, -miss.n))
     # A model with all of the group's calls, or a combination with all of a model's, is the same finding again.
-    distinct = {(miss.n, round(miss.hit_rate, 4), miss.since_age): miss for miss in reversed(surest)}
-    return tuple(sorted(distinct.values(), key=lambda miss: (miss.p_value, -miss.n))[:MOST_MISSES])
+    first_column: dict[tuple[int, float], str] = {}
+    distinct = [
+        miss
+        for miss in misses
+        if first_column.setdefault((miss.n, round(miss.hit_rate, 4)), miss.subject.column) == miss.subject.column
+    ]
+    return tuple(sorted(distinct, key=lambda miss: (miss.p_value, -miss.n))[:MOST_MISSES])
 
 
 def _misses(
@@ -92,13 +96,12 @@ def _misses(
     rate = (since(part.hits) / weight).clip(0, 1)
     expected = (since(part.weight * p) / weight).clip(1e-9, 1 - 1e-9)
     noise = part.weight * p * (1 - p)
-    variance = since(noise)
+    dispersion = np.vstack([calls.dispersions(part), np.ones(periods.count)])[part.member, calls.period]
+    variance = np.minimum(since(noise), since(part.weight * dispersion) * expected * (1 - expected))
     # By name, because replaced calls come in a table of their own, which numbers its members differently.
     known = dict(zip(trained.values, trained.total(trained.weight).tolist(), strict=True))
     train_calls = np.array([known.get(value, 0.0) for value in part.values])[:, None]
     if not part.column:
-        dispersed = since(part.weight * calls.dispersion_by_period[calls.period]) * expected * (1 - expected)
-        variance = np.minimum(variance, dispersed)
         train_calls = train_calls / train.dispersion if len(train) else train_calls
     call_variance = since(noise) / weight + 1e-12
     map_variance = 1 / (train_calls / call_variance + 1 / _spread(trained) ** 2)

@@ -45,7 +45,7 @@ class Partition:
     """Each row's calls, with a match counting once within a member."""
     hits: Floats
 
-    def subject(self, member: int) -> Subject:
+    def subject(self, member: int | np.integer) -> Subject:
         return Subject(self.column, self.values[member])
 
     def total(self, per_row: Floats) -> Floats:
@@ -185,12 +185,21 @@ class Evidence:
 
         Matches divided by it are the effective sample size (Kish 1965, Survey Sampling, section 5.4).
         """
-        return float(self._dispersion(np.zeros_like(self.period), 1)[0])
+        sums = (self.n, self.group.weight, self.group.hits, self.disagreement)
+        return float(_dispersion(*(per_row.sum(keepdims=True) for per_row in sums))[0])
 
-    @cached_property
-    def dispersion_by_period(self) -> Floats:
-        """Never less than the overall figure, since one period's is noisy."""
-        return np.maximum(self._dispersion(self.period, self.periods.count), self.dispersion)
+    def dispersions(self, part: Partition) -> Floats:
+        """The same for each member and period; 1, the safe value, for a member that holds only parts of matches."""
+        dispersions = np.ones((len(part.values), self.periods.count))
+        matches = part.total(self.group.weight)
+        whole = np.isclose(part.total(part.weight), matches, rtol=1e-3) & (part.total(self.n) > matches)
+        if whole.any():
+            sums = (self.n, part.weight, part.hits, self.disagreement)
+            tables = [part.table(per_row, self.period, self.periods.count)[whole] for per_row in sums]
+            overall = _dispersion(*(table.sum(axis=1, keepdims=True) for table in tables))
+            # One period's figure is noisy, so it may raise the member's own but not lower it.
+            dispersions[whole] = np.maximum(_dispersion(*tables), overall)
+        return dispersions
 
     def independence(self, part: Partition, power: int = 1) -> Floats:
         """How far each member is evidence of its own: 1/300 for each of 300 clones, 1 if it shares no outcomes.
@@ -202,15 +211,12 @@ class Evidence:
         independence: Floats = 1 / (1 + (peers - 1) * correlation**power)
         return independence
 
-    def _dispersion(self, index: Ints, size: int) -> Floats:
-        n, matches, hits, disagreement = (
-            np.bincount(index, per_row, size)
-            for per_row in (self.n, self.group.weight, self.group.hits, self.disagreement)
-        )
-        rate = (hits + 0.5) / (matches + 1)
-        estimate = 1 - disagreement / ((matches + PRIOR_MATCHES) * rate * (1 - rate))
-        bounded: Floats = np.clip(estimate, matches / np.maximum(n, 1), 1)
-        return bounded
+
+def _dispersion(n: Floats, matches: Floats, hits: Floats, disagreement: Floats) -> Floats:
+    rate = (hits + 0.5) / (matches + 1)
+    estimate = 1 - disagreement / ((matches + PRIOR_MATCHES) * rate * (1 - rate))
+    bounded: Floats = np.clip(estimate, matches / np.maximum(n, 1), 1)
+    return bounded
 
 
 def distinct_keys(columns: pd.DataFrame) -> tuple[Keys, Ints]:

@@ -84,7 +84,9 @@ def score_forecasts(forecasts: Forecasts, constant: Floats, step_days: int) -> S
             figures = np.column_stack([_means(part, each) for each in per_call]).tolist()
             for member in np.flatnonzero(n):
                 rate, expected, ours, raw, log = figures[member]
-                yield PartScore(part.subject(member), int(n[member]), rate, expected, ours, raw if stated else None, log)
+                yield PartScore(
+                    part.subject(member), int(n[member]), rate, expected, ours, raw if stated else None, log
+                )
 
     return Score(
         n=int(calls.n.sum()),

@@ -133,7 +133,7 @@ class CalibrationMap:
         for column, names in zip(self.columns, values, strict=True):
             codes, distinct = pd.factorize(np.array(names, object))
             total += np.reshape([self.parts.get((column, name), (0, 0)) for name in distinct], (-1, 2))[codes]
-        rows = total.any(axis=1)[key]
+        rows = ((total[:, 0] != 0) | (total[:, 1] != 0))[key]
         probabilities[rows] = adjusted(probabilities[rows], self.pivot, *total[key[rows]].T)
         if self.combinations:
             index = {combination: row for row, combination in enumerate(self.combinations)}

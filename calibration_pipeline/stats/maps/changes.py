@@ -19,9 +19,9 @@ from calibration_pipeline.stats.maps.knots import log_odds_of
 from calibration_pipeline.stats.scales import Floats, Ints
 
 # Prior odds of each course within the windows, for the group and for each of a few members.
-STEP_ODDS = 0.25
-SLIDE_ODDS = 0.1
-ODD_PERIOD_ODDS = 0.05
+STEP_ODDS = 0.06
+SLIDE_ODDS = 0.02
+ODD_PERIOD_ODDS = 0.02
 # With more members than this, the odds are shared among them, so that thousands raise no more false moves.
 FEW_MEMBERS = 5
 # Equally likely standard deviations of a change in log-odds: of its level, its slope and its curvature.
@@ -131,6 +131,7 @@ class _Search:
     courses: _Courses
     shapes: Floats
     row_shapes: tuple[Floats, ...]
+    dispersion: Floats
     independence: Floats
     odds: Floats
 
@@ -140,9 +141,8 @@ class _Search:
         shapes = _orthonormal_shapes(n)
         cell = np.minimum(part.member, len(n) - 1) * n.shape[1] + evidence.knot
         row_shapes = tuple(shapes[..., k].ravel()[cell] for k in (1, 2))
-        independence = evidence.independence(part) if part.column else np.ones(1)
         odds = courses.odds * FEW_MEMBERS / max(n.any(axis=1).sum(), FEW_MEMBERS)
-        return cls(evidence, part, courses, shapes, row_shapes, independence, odds)
+        return cls(evidence, part, courses, shapes, row_shapes, evidence.dispersions(part), evidence.independence(part), odds)
 
     def fit(self, p: Floats, current: Floats | None = None) -> Effect:
         """One Newton step from the rows' probabilities `p`, which include the effect's `current` path."""
@@ -180,7 +180,7 @@ class _Search:
         with_now = np.column_stack([values, self.courses.now])
         path[moving] = (size @ with_now - (size * mean[moving]).sum(axis=2, keepdims=True)).mT
         # A large change also moves the mean of the log-odds, which the curves fitted without it cannot know.
-        path[..., 0] += probability[:, None] * usual[:, 0] * total[:, 0] / (total[:, 0] + 1)
+        path[..., 0] += (2 * probability[:, None] - 1).clip(0) * usual[:, 0] * total[:, 0] / (total[:, 0] + 1)
 
         reach = self.courses.now - mean[moving, :1]
         square = (weight * reach**2 * (estimate[:, :, 0] ** 2 + variance[:, :, 0])).sum(axis=(1, 2))
@@ -213,10 +213,7 @@ class _Search:
         score = np.stack([table(residual), *(table(residual * shape) for shape in self.row_shapes)], axis=1)
         information = np.stack([table(variance), *(table(variance * shape**2) for shape in self.row_shapes)], axis=1)
         information *= _damping(table(part.weight), table(expected), score[:, 0])[:, None]
-        if not part.column:
-            dispersion = self.evidence.dispersion_by_period[:until]
-            return score / dispersion, information / dispersion
-        return score, information
+        return score / self.dispersion[:, None, :until], information / self.dispersion[:, None, :until]
 
 
 def _along(by_period: Floats, courses: Floats) -> Floats:

@@ -30,7 +30,7 @@ def with_deviations(
     tables = [part.table(part.weight, evidence.knot, size) for part in evidence.parts]
     pivot = round(float(usual @ logit(shared.probabilities)), DECIMALS)
 
-    parts = {}
+    parts: dict[tuple[str, str], Adjustment] = {}
     for part, deviation, n in zip(evidence.single_columns, deviations, tables, strict=False):
         weight = n + IMAGINED_CALLS * usual
         own = np.flatnonzero(_gap(expit(curve + deviation[:-1]), expit(curve), weight) > _negligible(len(n)))

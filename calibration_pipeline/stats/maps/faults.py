@@ -11,6 +11,7 @@ from typing import Literal
 import numpy as np
 from scipy.special import logit, xlogy
 
+from calibration_pipeline.stats.call_counts import MODEL
 from calibration_pipeline.stats.evidence import Evidence, Mask, Partition, Subject
 from calibration_pipeline.stats.scales import Floats
 
@@ -136,8 +137,7 @@ def _search(evidence: Evidence, part: Partition, standard: _Standard) -> _Found:
     label = evidence.position
     terms = (part.weight, part.hits, part.weight * label, part.weight * label**2, part.hits * label)
     sums = np.stack([part.table(term, evidence.period, count) for term in terms])
-    if not part.column:
-        sums /= evidence.dispersion_by_period
+    sums /= evidence.dispersions(part)
     needed = standard.against_steady + np.log(max(sums[0].any(axis=1).sum(), 1))
     members = np.arange(len(part.values))
     if len(members) > FEW_MEMBERS:
@@ -148,9 +148,15 @@ def _search(evidence: Evidence, part: Partition, standard: _Standard) -> _Found:
     running = np.pad(sums[:, members].cumsum(axis=2), [(0, 0), (0, 0), (1, 0)])
     ages = evidence.periods.edges
     starts, stops = np.nonzero((ages[:, None] > ages) & (ages[:, None] <= standard.most_age))
-    before = _Sample.of(running[..., starts])
+    earlier = running[..., starts]
+    # A new model has no past of its own. It may differ from the others in any way, except by never being right.
+    new = (earlier[0] < LEAST_CALLS_BEFORE) & (part.column == MODEL)
+    everyone = np.pad(sums.sum(axis=1, keepdims=True).cumsum(axis=2), [(0, 0), (0, 0), (1, 0)])
+    before = _Sample.of(np.where(new, everyone[..., starts], earlier))
     within = _Sample.of(running[..., stops] - running[..., starts])
     ratios = _log_ratios(before, within, standard.against_change)
+    ratios[1:] *= ~new
+    ratios[0] *= ~new | (earlier[1] == 0)
     # A stretch begins and ends with calls, so that its dates are those of the fault.
     occupied = sums[0, members] > 0
     ratios *= occupied[:, starts] & occupied[:, stops - 1] & (before.n >= LEAST_CALLS_BEFORE)
@@ -185,8 +191,7 @@ def _search(evidence: Evidence, part: Partition, standard: _Standard) -> _Found:
         left_out[member, start : stop + 1] = True
     if not faults:
         return _Found([], np.zeros(len(evidence), bool))
-    if part.column:
-        strongest *= (strongest > needed) * evidence.independence(part)[members]
+    strongest *= (strongest > needed) * evidence.independence(part)[members]
     return _Found(faults, left_out[part.member, evidence.period], float(strongest.max()))
 
 
@@ -198,7 +203,8 @@ def _unsteady(sums: Floats, needed: float) -> Mask:
     slope = (periods.slope - whole.slope) ** 2 / periods.slope_variance * (periods.n > 2)
     # Noise alone adds about half a unit for each period's level, and as much for its slope.
     unsteady: Mask = level + slope.sum(axis=1) / 2 > needed + 0.8 * (periods.n > 1).sum(axis=1)
-    return unsteady
+    never_right: Mask = whole.hits[:, 0] <= RARE * whole.n[:, 0]
+    return unsteady | (never_right & (whole.n[:, 0] > needed))
 
 
 def _log_ratios(before: _Sample, within: _Sample, against_change: float) -> Floats:
@@ -226,11 +232,12 @@ def _log_ratios(before: _Sample, within: _Sample, against_change: float) -> Floa
     flipped = np.where((mirrored - ordinary > against_change) & ~repair, mirrored - same_slope, 0)
     # A label that surely rose and now surely falls is reversed at any hit rate.
     inverted = np.where(before.slope > 3 * np.sqrt(before.slope_variance), falling - 3, 0)
-    return np.stack([free_level * no_hits, free_level * no_misses, np.maximum(flipped, inverted) * ~no_hits * ~no_misses])
+    return np.stack(
+        [free_level * no_hits, free_level * no_misses, np.maximum(flipped, inverted) * ~no_hits * ~no_misses]
+    )
 
 
 def _log_likelihood(hits: Floats, n: Floats) -> Floats:
     """Of a binomial count, at its own rate."""
     misses = (n - hits).clip(0)
-    total: Floats = xlogy(hits, hits) + xlogy(misses, misses) - xlogy(n, n)
-    return total
+    return np.asarray(xlogy(hits, hits) + xlogy(misses, misses) - xlogy(n, n), float)

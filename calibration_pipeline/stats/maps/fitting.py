@@ -120,7 +120,7 @@ def _moved(curves: Curves, effect: Effect) -> Curves:
 
 def _changes(evidence: Evidence, fitted: CalibrationMap, effects: Sequence[Effect]) -> Iterator[Change]:
     for effect in effects:
-        for member in np.flatnonzero(effect.probability > REPORTED_PROBABILITY):
+        for member in np.flatnonzero(effect.probability > REPORTED_PROBABILITY).tolist():
             after, weight = _forecasts(evidence, fitted, effect.part, member)
             move = effect.shapes[member] @ (effect.path[member, -1] - effect.path[member, 0])
             before = expit(log_odds_of(after) - move[evidence.knot[effect.part.member == member]])
@@ -143,7 +143,7 @@ def _new_models(evidence: Evidence, fitted: CalibrationMap) -> Iterator[Change]:
     models = evidence.parts[0]
     first = (models.table(evidence.n, evidence.period, evidence.periods.count) > 0).argmax(axis=1)
     with_maps = set(fitted.values_with_maps(MODEL))
-    for member in np.flatnonzero(first >= evidence.periods.first_of_holdout):
+    for member in np.flatnonzero(first >= evidence.periods.first_of_holdout).tolist():
         if models.values[member] not in with_maps:
             continue
         after, weight = _forecasts(evidence, fitted, models, member)
