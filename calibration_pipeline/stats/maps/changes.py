@@ -142,7 +142,9 @@ class _Search:
         cell = np.minimum(part.member, len(n) - 1) * n.shape[1] + evidence.knot
         row_shapes = tuple(shapes[..., k].ravel()[cell] for k in (1, 2))
         odds = courses.odds * FEW_MEMBERS / max(n.any(axis=1).sum(), FEW_MEMBERS)
-        return cls(evidence, part, courses, shapes, row_shapes, evidence.dispersions(part), evidence.independence(part), odds)
+        return cls(
+            evidence, part, courses, shapes, row_shapes, evidence.dispersions(part), evidence.independence(part), odds
+        )
 
     def fit(self, p: Floats, current: Floats | None = None) -> Effect:
         """One Newton step from the rows' probabilities `p`, which include the effect's `current` path."""
