@@ -9,7 +9,6 @@ from calibration_pipeline_tests.support.simulation import (
     INVERTED,
     RISING,
     broken_guarantees,
-    drift_alarms,
     inversion_alarms,
 )
 
@@ -19,9 +18,6 @@ def main(trials: int) -> None:
         for n in (30, 100, 300, 1000):
             print(f"confidence_monotonic, {name}, {n} a level: {inversion_alarms(rates, n, trials):.2%}")
     print(f"confidence_monotonic, 10-point inversion, 1000 a level: {inversion_alarms(INVERTED, 1000, trials):.2%}")
-    for name, rates in (("flat", FLAT), ("rising", RISING), ("steep", np.linspace(0.2, 0.8, 10))):
-        for shift in (0, -0.1, 0.1):
-            print(f"map_drift, {name}, shift {shift:+}: {drift_alarms(rates, shift, trials):.2%}")
     for name, rates in (("just short", np.full(10, 0.9499)), ("crossing", np.linspace(0.9, 0.96, 10))):
         for n in (50, 500, 5000):
             print(f"threshold, {name}, {n} a level: {broken_guarantees(rates, n, 0.95, trials):.2%}")

@@ -3,14 +3,11 @@
 import numpy as np
 
 from calibration_pipeline.checks.evidence import compare
-from calibration_pipeline.checks.fitted import map_drift
 from calibration_pipeline.checks.label import confidence_monotonic
 from calibration_pipeline.config import Checks
 from calibration_pipeline.stats.audit import audit_family
 from calibration_pipeline.stats.counts import Counts
-from calibration_pipeline.stats.maps.fitting import fit_map
 from calibration_pipeline.stats.scales import Scale
-from calibration_pipeline.stats.scores import score_holdout
 from calibration_pipeline.stats.threshold import find_threshold
 
 SCALE, DEFAULTS = Scale.parse("1-10"), Checks()
@@ -32,16 +29,6 @@ def inversion_alarms(rates, n, trials):
     rng = np.random.default_rng(n)
     checks = (confidence_monotonic(audits({"all": sample(rng, rates, n)}), {}, 0.04) for _ in range(trials))
     return np.mean([bool(compare(check)[0]) for check in checks])
-
-
-def drift_alarms(rates, shift, trials):
-    rng, fired = np.random.default_rng(0), []
-    for _ in range(trials):
-        train = sample(rng, rates, rng.multinomial(2000, [0.1] * 10))
-        holdout = sample(rng, rates + shift, rng.multinomial(1000, [0.1] * 10))
-        score = score_holdout(fit_map(train, SCALE), train, {"": holdout})
-        fired.append(bool(compare(map_drift({"all": score}, {}, ["all"], DEFAULTS.drift_gap))[0]))
-    return np.mean(fired)
 
 
 def broken_guarantees(rates, n, target, trials):
