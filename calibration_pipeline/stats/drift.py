@@ -98,7 +98,8 @@ class _Stretches:
 
     def sum(self, per_row: Floats) -> Floats:
         period = np.arange(self.calls.periods.count)[:, None]
-        return self.by_period(per_row) @ ((period >= self.starts) & (period < self.stops)).astype(float)
+        sums: Floats = self.by_period(per_row) @ ((period >= self.starts) & (period < self.stops)).astype(float)
+        return sums
 
 
 def _misses(

@@ -4,16 +4,16 @@ Each stretch of periods is compared with the calls before it, by hit rate and by
 No fitted map is involved, so a fault that has lasted for weeks cannot teach the test to expect it.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import numpy as np
 from scipy.special import logit, xlogy
 
 from calibration_pipeline.stats.call_counts import MODEL
 from calibration_pipeline.stats.evidence import Evidence, Mask, Partition, Subject
-from calibration_pipeline.stats.scales import Floats
+from calibration_pipeline.stats.scales import Floats, Ints
 
 Kind = Literal["all_misses", "all_hits", "reversed"]
 KINDS: tuple[Kind, ...] = ("all_misses", "all_hits", "reversed")
@@ -24,6 +24,9 @@ TIMES_RARER = 25
 LEAST_CALLS_BEFORE = 20
 MOST_ROUNDS = 3
 FEW_MEMBERS = 20
+BATCH = 300
+# The log-likelihood ratio that it takes to say that a fault has ended.
+AGAINST_GOING_ON = 4.0
 
 
 @dataclass(frozen=True)
@@ -134,65 +137,80 @@ class _Sample:
 def _search(evidence: Evidence, part: Partition, standard: _Standard) -> _Found:
     """Each member's most evident fault."""
     count = evidence.periods.count
+    ages = evidence.periods.edges
     label = evidence.position
     terms = (part.weight, part.hits, part.weight * label, part.weight * label**2, part.hits * label)
-    sums = np.stack([part.table(term, evidence.period, count) for term in terms])
-    sums /= evidence.dispersions(part)
+    sums = np.stack([part.table(term, evidence.period, count) for term in terms]) / evidence.dispersions(part)
     needed = standard.against_steady + np.log(max(sums[0].any(axis=1).sum(), 1))
     members = np.arange(len(part.values))
     if len(members) > FEW_MEMBERS:
         members = members[_unsteady(sums, needed)]
-    if not members.size:
+    # In batches, because each member has hundreds of stretches.
+    batches = np.split(members, range(BATCH, len(members), BATCH))
+    found = [each for batch in batches for each in _stretches(sums, batch, part.column, ages, standard, needed)]
+    if not found:
         return _Found([], np.zeros(len(evidence), bool))
 
-    running = np.pad(sums[:, members].cumsum(axis=2), [(0, 0), (0, 0), (1, 0)])
-    ages = evidence.periods.edges
+    n, weight, hits = (part.table(term, evidence.period, count) for term in (evidence.n, part.weight, part.hits))
+    faults = []
+    left_out = np.zeros((len(part.values) + 1, count), bool)
+    for member, kind, start, stop, usual_hit_rate, _ in found:
+        faults.append(
+            Fault(
+                subject=part.subject(member),
+                kind=kind,
+                first_age=int(ages[start]),
+                last_age=int(ages[stop]) + 1,
+                ongoing=not n[member, stop:].any(),
+                n=int(n[member, start:stop].sum()),
+                hit_rate=float(hits[member, start:stop].sum() / weight[member, start:stop].sum()),
+                usual_hit_rate=usual_hit_rate,
+            )
+        )
+        left_out[member, start : stop + 1] = True
+        # It seldom begins or ends just as a period does, so both neighbours go, if enough calls remain before.
+        if weight[member, : start - 1].sum() >= LEAST_CALLS_BEFORE:
+            left_out[member, start - 1] = True
+    independence = evidence.independence(part)
+    strength = max(each.log_ratio * independence[each.member] for each in found)
+    return _Found(faults, left_out[part.member, evidence.period], strength)
+
+
+class _Stretch(NamedTuple):
+    member: int
+    kind: Kind
+    start: int
+    stop: int
+    usual_hit_rate: float
+    log_ratio: float
+
+
+def _stretches(
+    sums: Floats, members: Ints, column: str, ages: Ints, standard: _Standard, needed: float
+) -> Iterator[_Stretch]:
+    """For each of these members, the run of periods that looks most broken, if its ratio is above `needed`."""
     starts, stops = np.nonzero((ages[:, None] > ages) & (ages[:, None] <= standard.most_age))
+    from_zero = [(0, 0), (0, 0), (1, 0)]
+    running = np.pad(sums[:, members].cumsum(axis=2), from_zero)
+    everyone = np.pad(sums.sum(axis=1, keepdims=True).cumsum(axis=2), from_zero)
     earlier = running[..., starts]
     # A new model has no past of its own. It may differ from the others in any way, except by never being right.
-    new = (earlier[0] < LEAST_CALLS_BEFORE) & (part.column == MODEL)
-    everyone = np.pad(sums.sum(axis=1, keepdims=True).cumsum(axis=2), [(0, 0), (0, 0), (1, 0)])
+    new = (earlier[0] < LEAST_CALLS_BEFORE) & (column == MODEL)
     before = _Sample.of(np.where(new, everyone[..., starts], earlier))
-    within = _Sample.of(running[..., stops] - running[..., starts])
-    ratios = _log_ratios(before, within, standard.against_change)
+    ratios = _log_ratios(before, _Sample.of(running[..., stops] - earlier), standard.against_change)
     ratios[1:] *= ~new
     ratios[0] *= ~new | (earlier[1] == 0)
     # A stretch begins and ends with calls, so that its dates are those of the fault.
     occupied = sums[0, members] > 0
     ratios *= occupied[:, starts] & occupied[:, stops - 1] & (before.n >= LEAST_CALLS_BEFORE)
 
-    faults = []
-    left_out = np.zeros((len(part.values) + 1, count), bool)
-    strongest = ratios.max(axis=(0, 2), initial=0)
-    for row in np.flatnonzero(strongest > needed):
-        kind, stretch = np.unravel_index(ratios[:, row].argmax(), ratios[:, row].shape)
-        member = members[row]
-        start = starts[stretch]
-        stop = stops[stretch]
+    for row in np.flatnonzero(ratios.max(axis=(0, 2), initial=0) > needed):
+        kind, best = np.unravel_index(ratios[:, row].argmax(), ratios[:, row].shape)
+        log_ratio = float(ratios[kind, row, best])
         # A fault ends only when the calls after it show so; one ambiguous day does not.
-        later = np.flatnonzero((starts == start) & (ratios[kind, row] > max(ratios[kind, row, stretch] - 4, 0)))
-        stop = stops[later].max()
-        rows = (part.member == member) & (evidence.period >= start) & (evidence.period < stop)
-        faults.append(
-            Fault(
-                subject=part.subject(member),
-                kind=KINDS[kind],
-                first_age=int(ages[start]),
-                last_age=int(ages[stop]) + 1,
-                ongoing=not occupied[row, stop:].any(),
-                n=int(evidence.n[rows].sum()),
-                hit_rate=float(part.hits[rows].sum() / part.weight[rows].sum()),
-                usual_hit_rate=float(before.hits[row, stretch] / before.n[row, stretch]),
-            )
-        )
-        # It seldom begins or ends just as a period does, so the neighbours go too, if calls remain before them.
-        if running[0, row, start - 1] >= LEAST_CALLS_BEFORE:
-            start -= 1
-        left_out[member, start : stop + 1] = True
-    if not faults:
-        return _Found([], np.zeros(len(evidence), bool))
-    strongest *= (strongest > needed) * evidence.independence(part)[members]
-    return _Found(faults, left_out[part.member, evidence.period], float(strongest.max()))
+        stop = stops[(starts == starts[best]) & (ratios[kind, row] > log_ratio - AGAINST_GOING_ON)].max()
+        usual_hit_rate = float(before.hits[row, best] / before.n[row, best])
+        yield _Stretch(int(members[row]), KINDS[kind], int(starts[best]), int(stop), usual_hit_rate, log_ratio)
 
 
 def _unsteady(sums: Floats, needed: float) -> Mask:

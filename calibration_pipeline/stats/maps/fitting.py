@@ -9,7 +9,7 @@ from scipy.special import expit
 
 from calibration_pipeline.stats.call_counts import MODEL
 from calibration_pipeline.stats.counts import Counts
-from calibration_pipeline.stats.evidence import Evidence, Partition, Subject
+from calibration_pipeline.stats.evidence import Evidence, Mask, Partition, Subject
 from calibration_pipeline.stats.intervals import Z95
 from calibration_pipeline.stats.maps.calibration_map import CalibrationMap
 from calibration_pipeline.stats.maps.changes import Effect, find_changes
@@ -27,6 +27,7 @@ Curves = tuple[Floats, Floats, Floats]
 # A change is reported if it is this probable, and moves the map this far.
 REPORTED_PROBABILITY = 0.9
 REPORTED_SIZE = 0.02
+MOST_REPORTED = 20
 
 
 @dataclass(frozen=True)
@@ -70,8 +71,9 @@ def fit_calls(
     deviations = pooled_deviations(evidence, offset, np.zeros(len(evidence)), basis)
 
     effects: list[Effect] = []
-    following = follow_until is not None and evidence.periods.dated
-    if follow_until is not None and following:
+    if not evidence.periods.dated:
+        follow_until = None
+    if follow_until is not None:
         effects = find_changes(evidence, offset + _on_rows(deviations, evidence), follow_until)
         if evidence.parts and any(effect.found for effect in effects):
             # A model that called mostly after a change of the whole group has been credited with that change.
@@ -87,7 +89,7 @@ def fit_calls(
             curve = curve + effect.curves()[0]
             curves = _moved(curves, effect)
     fitted = with_deviations(_shared_map(curves, n, scale), curve, deviations, evidence)
-    if not following:
+    if follow_until is None:
         return fitted, []
     return fitted, [*_changes(evidence, fitted, effects), *_new_models(evidence, fitted)]
 
@@ -120,7 +122,7 @@ def _moved(curves: Curves, effect: Effect) -> Curves:
 
 def _changes(evidence: Evidence, fitted: CalibrationMap, effects: Sequence[Effect]) -> Iterator[Change]:
     for effect in effects:
-        for member in np.flatnonzero(effect.probability > REPORTED_PROBABILITY).tolist():
+        for member in _busiest(effect.part, effect.probability > REPORTED_PROBABILITY):
             after, weight = _forecasts(evidence, fitted, effect.part, member)
             move = effect.shapes[member] @ (effect.path[member, -1] - effect.path[member, 0])
             before = expit(log_odds_of(after) - move[evidence.knot[effect.part.member == member]])
@@ -143,9 +145,10 @@ def _new_models(evidence: Evidence, fitted: CalibrationMap) -> Iterator[Change]:
     models = evidence.parts[0]
     first = (models.table(evidence.n, evidence.period, evidence.periods.count) > 0).argmax(axis=1)
     with_maps = set(fitted.values_with_maps(MODEL))
-    for member in np.flatnonzero(first >= evidence.periods.first_of_holdout).tolist():
-        if models.values[member] not in with_maps:
-            continue
+    is_new = (first >= evidence.periods.first_of_holdout) & np.array(
+        [name in with_maps for name in models.values], bool
+    )
+    for member in _busiest(models, is_new):
         after, weight = _forecasts(evidence, fitted, models, member)
         rows = models.member == member
         others = {column: values for column, values in evidence.keys.items() if column != MODEL}
@@ -154,6 +157,14 @@ def _new_models(evidence: Evidence, fitted: CalibrationMap) -> Iterator[Change]:
         if size > REPORTED_SIZE:
             since_age = int(evidence.periods.edges[first[member]])
             yield Change(models.subject(member), "new", float(weight @ before), float(weight @ after), size, since_age)
+
+
+def _busiest(part: Partition, chosen: Mask) -> list[int]:
+    """As many of the chosen members as a report has room for."""
+    members = np.flatnonzero(chosen)
+    if len(members) > MOST_REPORTED:
+        members = members[np.argsort(-part.total(part.weight)[members], kind="stable")[:MOST_REPORTED]]
+    return [int(member) for member in members]
 
 
 def _forecasts(evidence: Evidence, fitted: CalibrationMap, part: Partition, member: int) -> tuple[Floats, Floats]:

@@ -25,6 +25,8 @@ WAVES = 9
 TREND_COLUMNS = 3
 # Deviations fade in as the log-likelihood ratio against "all alike" rises from here.
 LEAST_EVIDENCE = 1.0
+# Where models or segments differ, their combinations probably do too.
+LEAST_FOR_COMBINATIONS = -2.0
 # Evidence that members differ lies in their squared contrasts, which are far less correlated than their outcomes
 # unless they are nearly clones. On the LLM data sets a power of 2 discounted real differences.
 CONTRAST_POWER = 4
@@ -54,9 +56,9 @@ def pooled_deviations(evidence: Evidence, offset: Floats, moved: Floats, basis: 
     deviations = [np.zeros((len(part.values) + 1, len(basis))) for part in evidence.parts]
     log_odds = offset + moved
 
-    def refit(index: int) -> None:
+    def refit(index: int, least_evidence: float = LEAST_EVIDENCE) -> None:
         part = evidence.parts[index]
-        fitted = _fit_members(evidence, part, log_odds, deviations[index][:-1], basis)
+        fitted = _fit_members(evidence, part, log_odds, deviations[index][:-1], basis, least_evidence)
         step = np.vstack([fitted, np.zeros(len(basis))]) - deviations[index]
         if step.any():
             log_odds[:] += step[part.member, evidence.knot]
@@ -76,7 +78,7 @@ def pooled_deviations(evidence: Evidence, offset: Floats, moved: Floats, basis: 
     finest = int(np.argmax([len(part.values) for part in evidence.single_columns]))
     if len(columns) > 1 and len(evidence.parts[-1].of_key) > len(set(evidence.parts[finest].of_key)):
         finest = len(columns)
-        refit(finest)
+        refit(finest, LEAST_FOR_COMBINATIONS if differing else LEAST_EVIDENCE)
     deviations[finest] += _toward_own_curves(evidence, evidence.parts[finest], log_odds, moved, deviations[finest])
     return deviations
 
@@ -113,7 +115,9 @@ def _toward_own_curves(
     return step
 
 
-def _fit_members(evidence: Evidence, part: Partition, log_odds: Floats, current: Floats, basis: Floats) -> Floats:
+def _fit_members(
+    evidence: Evidence, part: Partition, log_odds: Floats, current: Floats, basis: Floats, least_evidence: float
+) -> Floats:
     """The posterior mean of each member's deviation. `log_odds` includes the `current` one."""
     n, hits, expected = (
         part.table(per_row, evidence.knot, len(basis))
@@ -134,8 +138,8 @@ def _fit_members(evidence: Evidence, part: Partition, log_odds: Floats, current:
     fits = list(_kinds(base, basis[seen], n, hits))
     modes, log_evidence = (np.stack(each, axis=1) for each in zip(*fits, strict=True))
     membership, against_alike = _memberships(log_evidence, evidence.independence(part, CONTRAST_POWER)[members])
-    if against_alike > LEAST_EVIDENCE:
-        belief = -np.expm1(LEAST_EVIDENCE - against_alike)
+    if against_alike > least_evidence:
+        belief = -np.expm1(least_evidence - against_alike)
         deviations[members] = belief * (membership[:, None] @ modes)[:, 0] @ basis.T
     return deviations
 
