@@ -2,14 +2,17 @@
 
 import numpy as np
 
+<<<<<<< HEAD
 from calibration_pipeline.checks.fitted import map_drift
 from calibration_pipeline.checks.verdicts import Judge
+=======
+from calibration_pipeline.checks.evidence import compare
+from calibration_pipeline.checks.label import confidence_monotonic
+>>>>>>> stats
 from calibration_pipeline.config import Checks
 from calibration_pipeline.stats.audit import audit_family
 from calibration_pipeline.stats.counts import Counts
-from calibration_pipeline.stats.maps.fitting import fit_map
 from calibration_pipeline.stats.scales import Scale
-from calibration_pipeline.stats.scores import score_holdout
 from calibration_pipeline.stats.threshold import find_threshold
 
 SCALE, DEFAULTS = Scale.parse("1-10"), Checks()
@@ -33,6 +36,7 @@ def inversion_alarms(rates, n, trials):
     return np.mean([any(inversion.confirmed for inversion in audit.inversions) for audit in drawn])
 
 
+<<<<<<< HEAD
 def drift_alarms(rates, shift, trials):
     rng, fired = np.random.default_rng(0), []
     for _ in range(trials):
@@ -43,6 +47,8 @@ def drift_alarms(rates, shift, trials):
     return np.mean(fired)
 
 
+=======
+>>>>>>> stats
 def broken_guarantees(rates, n, target, trials):
     """The share of trials whose threshold has a true accuracy under the target."""
     rng = np.random.default_rng(n)
