@@ -55,7 +55,7 @@ def audit(
     pick: str | None = None,
     model: str | None = None,
     time: str | None = None,
-    segment: str | None = None,
+    segment: str | Sequence[str] | None = None,
     scale: str | None = None,
     dedupe: str | None = None,
     target_accuracy: float | None = None,

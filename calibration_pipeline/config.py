@@ -32,9 +32,11 @@ CheckName = Literal[
     "min_n",
     "bucket_min_n",
     "confidence_monotonic",
+    "outcomes_plausible",
     "map_monotonic",
     "holdout_skill",
     "map_drift",
+    "served_calibration",
     "tier_min_n",
     "tier_monotonic",
     "tier_accuracy",
@@ -74,7 +76,7 @@ class Source(Section):
     join_key: Names = ("id",)
     settled_at: str = "matches.settled_at"
     starts_at: str = "matches.kickoff_at"
-    segment: str = ""
+    segment: Annotated[Names, Field(max_length=4)] = ()
     where: str = ""
     row_security: bool = False
     scale: str = "1-10"
@@ -86,6 +88,11 @@ class Source(Section):
     def title(self) -> str:
         """What messages and reports call the source."""
         return self.name or self.table
+
+    @property
+    def segment_by(self) -> str:
+        """The segment columns as one name."""
+        return ",".join(self.segment)
 
     def given(self, role: str) -> str | None:
         """The column that the settings name for a role; None if they leave it to the default."""
@@ -113,6 +120,8 @@ class Source(Section):
             both = {v.lower() for v in getattr(self, one)} & {v.lower() for v in getattr(self, other)}
             if both:
                 raise ValueError(f"{min(both)!r} is in both {one} and {other}")
+        if len(set(self.segment)) < len(self.segment):
+            raise ValueError("segment names a column twice")
         if bool(self.hit_values) != bool(self.miss_values):
             raise ValueError("hit_values and miss_values go together: set both")
         return self
@@ -143,6 +152,7 @@ class Window(Section):
 
 class Map(Section):
     method: Literal["smooth", "isotonic"] = "smooth"
+    follow: Annotated[bool, Field(strict=True)] = True
 
 
 class Checks(Section):
@@ -178,6 +188,7 @@ class Acceptance(Section):
 
     check: CheckName
     group: Literal["", "single", "two_way", "all"] = ""
+    model: str = ""
     segment: str = ""
     levels: tuple[int | float | str, int | float | str] | None = None
     reason: Name

@@ -5,6 +5,8 @@ import hashlib
 LONGEST_NAME = 1_000
 """In bytes. One index entry may hold two names."""
 HASHED = "sha256:"
+SEPARATOR = "\x1f"
+"""Between the parts of a key: ASCII's unit separator."""
 
 
 def stored_name(name: str) -> str:

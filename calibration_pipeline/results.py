@@ -70,6 +70,7 @@ class Finding:
     span: tuple[int | float, int | float] = (0, 1)
     """The levels' positions."""
     segment: str = ""
+    model: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -178,6 +179,8 @@ class Report(Checked):
 class AuditReport(Report):
     groups: list[GroupAudit]
     target_accuracy: float | None
+    served: UnlessEmpty[bool] = False
+    """Whether it judges the values that were served, in place of the label."""
 
     @property
     def audits(self) -> list[GroupAudit]:
@@ -189,6 +192,23 @@ class Knot:
     confidence: Level
     probability: float
     ci95: list[float]
+    extrapolated: bool = False
+    """Whether it lies beyond the labels in use."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Moved:
+    """A change that the map has followed. With neither a model nor a segment, it is the whole group's."""
+
+    model: str
+    segment: str
+    kind: Literal["step", "gradual", "new"]
+    before: float
+    after: float
+    """Mean probabilities. For a new model, `before` is the shared map's."""
+    size: float
+    """The root-mean-square move, which also shows a change of slope."""
+    since: date
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -199,8 +219,13 @@ class GroupFit:
     band: list[float] | None
     """None if no map could be fitted."""
     map: list[Knot]
+    """The map that models and segments share."""
     segment_maps: int
+    model_maps: int = 0
+    changes: list[Moved] = field(default_factory=list)
     holdout: Score | None
+    replaced: Score | None = None
+    """Of the holdout's calls that a later one replaced."""
     audit: GroupAudit
 
 

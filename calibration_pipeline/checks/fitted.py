@@ -1,6 +1,4 @@
-"""Checks of the fitted map: map_monotonic, holdout_skill and map_drift."""
-
-from collections.abc import Sequence
+"""Checks of the fitted map: map_monotonic and holdout_skill."""
 
 import numpy as np
 import pandas as pd
@@ -15,20 +13,21 @@ from calibration_pipeline.checks.expectations import (
 from calibration_pipeline.checks.verdicts import Judge, not_judged
 from calibration_pipeline.results import TableRow, Verdict
 from calibration_pipeline.stats.maps.calibration_map import CalibrationMap
-from calibration_pipeline.stats.models import Contribution
 from calibration_pipeline.stats.scores import Score
 
 SURE = 0.01
 MOST_LOSS = 0.002
 MOST_KNOTS = 20
-_NO_SCORE = "a score needs calls in both windows"
+NO_SCORE = "a score needs calls in both windows"
 
 
 def map_monotonic(judge: Judge, group: str, fitted: CalibrationMap | None) -> Verdict:
     if fitted is None:
         return not_judged("map_monotonic", group, "there are no train calls to fit a map on")
-    names = ["", *fitted.segments]
-    values = np.array([fitted.probabilities, *fitted.segments.values()])
+    # A sum of adjustments cannot fall, so each is checked alone.
+    keys = fitted.own_keys()
+    names = ["", *(" / ".join(filter(None, key)) for key in zip(*keys.values(), strict=True))]
+    values = np.vstack([fitted.probabilities, fitted.knots_of(keys)]) if keys else fitted.probabilities[None]
     which, knot = np.indices(values.shape).reshape(2, -1)
     knots = pd.DataFrame(
         {
@@ -54,7 +53,7 @@ def map_monotonic(judge: Judge, group: str, fitted: CalibrationMap | None) -> Ve
     faults = {falls: "falls", own_falls: "falls", certain: "claims certainty", missing: "has no value"}
     table: list[TableRow] = [
         {
-            "segment": names[which[row]],
+            "map of": names[which[row]],
             "confidence": fitted.scale.label(fitted.scale.knots[knot[row]]),
             "probability": str(values.flat[row]),
         }
@@ -63,7 +62,7 @@ def map_monotonic(judge: Judge, group: str, fitted: CalibrationMap | None) -> Ve
     how = words.listed(list(dict.fromkeys(fault for outcome, fault in faults.items() if outcome.failed)))
     where = words.listed(list(dict.fromkeys(str(row["confidence"]) for row in table)))
     subject = words.sentence(words.the_map(group))
-    likewise = ", like those of its segments," if fitted.segments else ""
+    likewise = ", like those of its models and segments," if keys else ""
     return judge.verdict(
         "map_monotonic",
         group,
@@ -75,7 +74,7 @@ def map_monotonic(judge: Judge, group: str, fitted: CalibrationMap | None) -> Ve
 
 def holdout_skill(judge: Judge, group: str, score: Score | None) -> Verdict:
     if score is None:
-        return not_judged("holdout_skill", group, _NO_SCORE)
+        return not_judged("holdout_skill", group, NO_SCORE)
     constant = score.versus_constant
     sure = constant.p_worse < SURE
     rivals = [("constant", score.brier_constant, constant)]
@@ -124,45 +123,5 @@ def holdout_skill(judge: Judge, group: str, score: Score | None) -> Verdict:
                 "95% interval": "{:+.4f} to {:+.4f}".format(*difference.ci95),
             }
             for name, brier, difference in rivals
-        ],
-    )
-
-
-def map_drift(
-    judge: Judge, group: str, score: Score | None, culprits: Sequence[Contribution] | None, gap: float
-) -> Verdict:
-    """`culprits` is None if the data names no models."""
-    if score is None:
-        return not_judged("map_drift", group, _NO_SCORE)
-    drift = score.drift
-    (shifted,) = judge.validate(
-        "map_drift",
-        pd.DataFrame([{"shift": drift.shift, "sure": drift.p_value < SURE}]),
-        ExpectColumnValuesToBeBetween(column="shift", where="sure", min_value=-gap, max_value=gap, severity="critical"),
-    )
-    said = words.sentence(
-        f"{words.calls(group)} in the holdout hit {drift.hit_rate:.1%}, {words.points(drift.shift)} "
-        f"{'below' if drift.shift < 0 else 'above'} the map's {drift.expected:.1%}"
-    )
-    cause = f"{said}; this is unlikely to be noise."
-    if culprits:
-        named = [f"{m.model} ({m.share_of_shift:.0%} of it; n={m.n:,})" for m in culprits]
-        cause += f" The shift comes from {words.listed(named)}."
-    elif culprits is not None:
-        cause += " No single model accounts for it."
-    return judge.verdict(
-        "map_drift",
-        group,
-        {shifted: cause},
-        healthy=f"{said}, which is within {'the allowed gap' if abs(drift.shift) <= gap else 'noise'}.",
-        table=[
-            {
-                "model": m.model,
-                "n": m.n,
-                "hit rate": f"{m.hit_rate:.1%}",
-                "map": f"{m.expected:.1%}",
-                "share of the shift": f"{m.share_of_shift:.0%}",
-            }
-            for m in (culprits if culprits and shifted.failed else ())
         ],
     )

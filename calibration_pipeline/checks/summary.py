@@ -60,11 +60,11 @@ def _as_ranking(group: Audit, judged: Sequence[Bucket], scale: Scale, calls: str
     return f"{how}: {calls} go from {first} to {last}."
 
 
-def row_notes(rows: Rows, ties: int) -> list[str]:
-    """What shapes every figure, and so comes before them."""
+def row_notes(rows: Rows, ties: int, repeated: int) -> list[str]:
+    """What shapes every figure, and so comes before them. `repeated` rows are not merely another model's."""
     notes = []
     usable = rows.used + rows.duplicates
-    if rows.duplicates > MOSTLY_DUPLICATES * usable:
+    if repeated > MOSTLY_DUPLICATES * usable:
         notes.append(
             f"Keeping one call per match removed {rows.duplicates / usable:.1%} of the usable rows "
             f"({rows.duplicates:,} of {usable:,}). If they are separate calls, correct the "

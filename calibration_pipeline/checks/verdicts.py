@@ -68,7 +68,7 @@ class Judge:
     def _error(self, name: CheckName, group: str | None, findings: Sequence[Finding], table: list[TableRow]) -> Verdict:
         """It shows as a WARN if all its findings are accepted, and withholds all the same."""
         guide = GUIDES[name]
-        acceptances = [self._acceptance(name, group, finding) for finding in findings]
+        acceptances = [self.acceptance(name, group, finding) for finding in findings]
         still_open = [finding for finding, accepted in zip(findings, acceptances, strict=True) if not accepted]
         consequences: list[str] = []
         if not still_open:
@@ -87,13 +87,14 @@ class Judge:
             findings=still_open,
         )
 
-    def _acceptance(self, name: CheckName, group: str | None, finding: Finding) -> Acceptance | None:
+    def acceptance(self, name: CheckName, group: str | None, finding: Finding) -> Acceptance | None:
         for entry in self.accepted:
             low, high = self.scale.positions(list(entry.levels)) if entry.levels and finding.levels else (0, 1)
             if (
                 entry.check == name
                 and entry.group in ("", group)
                 and entry.segment in ("", finding.segment)
+                and entry.model in ("", finding.model)
                 and low <= finding.span[0] <= finding.span[1] <= high
             ):
                 return entry

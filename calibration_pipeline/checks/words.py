@@ -46,6 +46,12 @@ GUIDES: dict[CheckName, Guide] = {
         "This does not stop publishing: the map never ranks a higher label below a lower one.",
         "Tell the model's owner",
     ),
+    "outcomes_plausible": Guide(
+        "The newest outcomes are neither one-sided nor reversed.",
+        False,
+        "These calls are left out of the map and its score, so the served values stay as they were.",
+        "Look at the settlement job; if the outcomes are real, accept the finding and the map will follow them",
+    ),
     "map_monotonic": Guide(
         "The values to publish never fall, and are never 0 or 1.",
         True,
@@ -59,10 +65,16 @@ GUIDES: dict[CheckName, Guide] = {
         "Find out whether the label's meaning changed between the windows",
     ),
     "map_drift": Guide(
-        "The holdout hits as often as the map says.",
+        "Recent calls hit as often as the train window's map says, for every model and segment.",
         False,
-        "This does not stop publishing, so the published values may be off by that much.",
+        "This does not stop publishing.",
         "Ask whether a model or the settlement changed",
+    ),
+    "served_calibration": Guide(
+        "The values that were served came true, for every model and segment.",
+        False,
+        "This does not stop publishing.",
+        "Look for a rollback, withheld or missing runs, or a change that the map does not follow",
     ),
     "tier_min_n": Guide(
         "Each tier has enough verified rows.",
@@ -100,8 +112,10 @@ ROUTING_CHECKS: tuple[CheckName, ...] = (
 DAILY_CHECKS = tuple(name for name in GUIDES if name not in ROUTING_CHECKS)
 
 
-def calls(group: str, segment: str = "") -> str:
-    return f"{CALLS[group]} in segment {segment!r}" if segment else CALLS[group]
+def calls(group: str, segment: str = "", model: str = "") -> str:
+    of_model = f" of model {model!r}" if model else ""
+    in_segment = f" in segment {segment!r}" if segment else ""
+    return f"{CALLS[group]}{of_model}{in_segment}"
 
 
 def counted(n: int, noun: str) -> str:

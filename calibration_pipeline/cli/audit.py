@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from calibration_pipeline.cli import options as o
+from calibration_pipeline.errors import InputError
 
 
 def audit(
@@ -16,6 +17,9 @@ def audit(
         float | None,
         typer.Option(help="Find the lowest confidence from which calls are this accurate, such as 0.95."),
     ] = None,
+    served: Annotated[
+        bool, typer.Option("--served", help="Audit the values that were served, in place of the label.")
+    ] = False,
     min_bucket_n: Annotated[
         int | None, typer.Option(help="The fewest calls for which a bucket's rate is shown.")
     ] = None,
@@ -44,6 +48,8 @@ def audit(
     settings = o.settings_from(context)
     trend = []
     o.check_report(html, file)
+    if file and served:
+        raise InputError("--served reads the database's history. For a file, name its column with --confidence.")
     if file:
         from calibration_pipeline.files.tables import read_table
         from calibration_pipeline.steps.from_file import audit_file
@@ -53,7 +59,7 @@ def audit(
         with o.connect(settings) as db:
             from calibration_pipeline.steps import auditing, versions
 
-            report = auditing.audit_table(db, settings, target_accuracy=target_accuracy)
+            report = auditing.audit_table(db, settings, target_accuracy=target_accuracy, served=served)
             trend = versions.trend(db, settings) if html else []
     o.write_html(html, report, trend)
     o.finish(report, as_json, terminal.show_audit)

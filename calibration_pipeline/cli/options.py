@@ -47,7 +47,7 @@ Match = Annotated[list[str] | None, _of_the_data("What was predicted; several wi
 Pick = Annotated[str | None, _of_the_data("The pick, which splits single from two-way calls.")]
 Model = Annotated[str | None, _of_the_data("Who made the call.")]
 Time = Annotated[str | None, _of_the_data("When the call was made.")]
-Segment = Annotated[str | None, _of_the_data("Gives each of its values an audit and a map.")]
+Segment = Annotated[list[str] | None, _of_the_data("Gives each of its values a map; several with commas.")]
 Scale = Annotated[str | None, _of_the_data("LOW-HIGH such as 1-10, or percent, probability or tiers.")]
 Dedupe = Annotated[str | None, _of_the_data("Which call of a match counts: latest, earliest or none.")]
 HitValues = Annotated[list[str] | None, _of_the_data("Outcomes that mean a hit.")]
@@ -72,7 +72,7 @@ def settings_from(context: typer.Context) -> "Settings":
     from calibration_pipeline.config import load_settings
 
     given = {name: value for name, value in context.params.items() if value not in (None, (), [])}
-    for name in {"match", "hit_values", "miss_values"} & given.keys():
+    for name in {"match", "segment", "hit_values", "miss_values"} & given.keys():
         given[name] = [part.strip() for value in given[name] for part in value.split(",") if part.strip()]
     sections = {
         section: {"created_at" if name == "time" else name: given[name] for name in names if name in given}

@@ -43,7 +43,7 @@ def sample(
     confidence: o.Confidence = None,
     outcome: o.Outcome = None,
     model: o.Model = None,
-    segment: Annotated[str | None, typer.Option(help="Gives each of its values a sample of every tier.")] = None,
+    segment: Annotated[list[str] | None, typer.Option(help="Gives each of its values a sample of every tier.")] = None,
     hit_values: o.HitValues = None,
     miss_values: o.MissValues = None,
     only_tiers: OnlyTiers = "tiers",

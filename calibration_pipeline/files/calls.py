@@ -10,7 +10,8 @@ from calibration_pipeline.files.columns import Column
 from calibration_pipeline.files.labels import read_labels
 from calibration_pipeline.files.tables import Table
 from calibration_pipeline.files.times import times
-from calibration_pipeline.files.words import match_codes, outcomes, settled_flags, texts
+from calibration_pipeline.files.words import match_keys, outcomes, settled_flags, texts
+from calibration_pipeline.stats.call_counts import SEGMENT
 
 # The optional roles, and what names each one's column.
 OPTIONS = {
@@ -42,9 +43,15 @@ def read_calls(table: Table, settings: Settings) -> Calls:
     outcome = outcome or table.require(source.outcome or "outcome", "--outcome")
     optional = {role: columns for role in OPTIONS if (columns := _find(table, source, role))}
     labels, notes = read_labels(confidence, settings)
-    frame = {"confidence": labels, "outcome": outcomes(outcome, source.hit_values, source.miss_values)} | {
-        role: _read(role, columns, settings.window.timezone) for role, columns in optional.items()
+    frame: dict[str, object] = {
+        "confidence": labels,
+        "outcome": outcomes(outcome, source.hit_values, source.miss_values),
     }
+    for role, columns in optional.items():
+        if role == "segment":
+            frame |= {SEGMENT + column.name: texts(column) for column in columns}
+        else:
+            frame[role] = _read(role, columns, settings.window.timezone)
     found = {"confidence": [confidence], "outcome": [outcome]} | optional
     names = {role: ", ".join(column.name for column in columns) for role, columns in found.items()}
     return Calls(pd.DataFrame(frame, copy=False), table.grid.notes + notes, names)
@@ -60,6 +67,8 @@ def _find(table: Table, source: Source, role: str) -> list[Column]:
         """The settings of a database may put a table before the column."""
         return name if table.find(name) else name.rpartition(".")[2]
 
+    if role == "segment":
+        return [table.require(in_the_file(name), OPTIONS[role]) for name in source.segment]
     if role == "match" and "match" in source.model_fields_set:
         return [table.require(name, OPTIONS[role]) for name in source.match]
     usual = source.match[0] if role == "match" else Source.model_fields[role].default
@@ -70,7 +79,7 @@ def _find(table: Table, source: Source, role: str) -> list[Column]:
 
 def _read(role: str, columns: list[Column], timezone: str) -> object:
     if role == "match":
-        return match_codes(columns)
+        return match_keys(columns)
     if role == "settled":
         return settled_flags(columns[0])
     if role.endswith("_at"):

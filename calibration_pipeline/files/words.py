@@ -11,7 +11,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from calibration_pipeline.files.columns import Column, Flags, matches
-from calibration_pipeline.stats.scales import Floats, Ints
+from calibration_pipeline.names import SEPARATOR
+from calibration_pipeline.stats.scales import Floats
 
 OFF_SCALE = -1.0
 
@@ -107,16 +108,8 @@ def _normalized(column: Column, *, keys: bool, blanks: frozenset[str]) -> pa.Arr
     return pc.if_else(blank, None, values)
 
 
-def _key_codes(column: Column, blanks: frozenset[str]) -> Ints:
-    """Each row's place among the column's sorted keys; -1 for a blank."""
-    keys = _normalized(column, keys=True, blanks=blanks)
-    places = np.asarray(pc.rank(keys, tiebreaker="dense"), np.int64) - 1
-    places[np.asarray(keys.is_null())] = -1
-    return places[column.codes]
-
-
-def match_codes(columns: Sequence[Column]) -> pd.arrays.IntegerArray:
-    """A number for each combination of cells, whatever the order of the rows; NA if any cell is blank."""
+def match_keys(columns: Sequence[Column]) -> pd.Categorical:
+    """Each row's cells as one text, spelled as a database would spell that key; missing if they are all blank."""
     for column in columns:
         column.refuse(
             matches(column.distinct, r"\d[.,]\d{1,5}E\+\d\d"),
@@ -124,9 +117,7 @@ def match_codes(columns: Sequence[Column]) -> pd.arrays.IntegerArray:
         )
     # As one part of a key, NA or None may well be a name.
     blanks = BLANKS if len(columns) == 1 else NULLS
-    codes, *rest = (_key_codes(column, blanks) for column in columns)
-    missing = codes < 0
-    for part in rest:
-        missing = missing | (part < 0)
-        codes = pd.factorize(np.where(missing, -1, codes * len(part) + part), sort=True)[0]
-    return pd.arrays.IntegerArray(codes, missing)
+    parts = [_normalized(column, keys=True, blanks=blanks).take(column.codes).fill_null("") for column in columns]
+    keys = pd.Series(pc.binary_join_element_wise(*parts, SEPARATOR), dtype="str")
+    codes, names = pd.factorize(keys.mask(keys == SEPARATOR * (len(parts) - 1)), sort=True)
+    return pd.Categorical.from_codes(codes, names.astype(object), validate=False)

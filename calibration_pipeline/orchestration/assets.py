@@ -27,7 +27,11 @@ def daily_assets(deployment: Deployment) -> list[dg.AssetsDefinition]:
         checks=("rows_usable", "source_fresh"),
         after=deployment.deps,
     )
-    deduped_calls = Asset("deduped_calls", "One call per match.", after=[deployment.key("settled_rows")])
+    deduped_calls = Asset(
+        "deduped_calls",
+        "One call for each match, model and segment; for pooled figures, one for each match.",
+        after=[deployment.key("settled_rows")],
+    )
     calls_by_arity = Asset(
         "calls_by_arity",
         "The calls of each group, in the train window and the holdout.",
@@ -43,14 +47,14 @@ def daily_assets(deployment: Deployment) -> list[dg.AssetsDefinition]:
     )
     maps = Asset(
         "calibration_map",
-        "For each group, a probability for every level, fitted on the train window alone.",
-        checks=("map_monotonic",),
+        "For each group, a probability for every level, by model and segment, that follows change.",
+        checks=("outcomes_plausible", "map_monotonic"),
         hands_on=True,
     )
     scores = Asset(
         "holdout_score",
-        "Each map's Brier score on the holdout, beside the raw label's and a constant's.",
-        checks=("holdout_skill", "map_drift"),
+        "The method replayed on the holdout, beside the raw label and a constant; and what was really served.",
+        checks=("holdout_skill", "map_drift", "served_calibration"),
         hands_on=True,
     )
     fresh = dg.FreshnessPolicy.time_window(fail_window=timedelta(hours=50), warn_window=timedelta(hours=26))
@@ -104,7 +108,9 @@ def calibration_map(context: dg.AssetExecutionContext, counted: Counted) -> Outp
 
 
 def holdout_score(context: dg.AssetExecutionContext, maps: Maps) -> Outputs:
-    scores = analysis.score_maps(maps, pipeline_of(context).settings)
+    pipeline = pipeline_of(context)
+    with failing_clearly(context.retry_number):
+        scores = analysis.score_maps(maps, pipeline.settings, pipeline.store)
     yield from materialized(context, "holdout_score", metadata.holdout_score(scores), scores)
     yield from checked(context, scores.checks)
 

@@ -7,12 +7,13 @@ import dagster as dg
 
 from calibration_pipeline.checks.words import GUIDES
 from calibration_pipeline.config import Settings
+from calibration_pipeline.report import wording
 from calibration_pipeline.report.plots import reliability_svg
 from calibration_pipeline.results import Fit, LabelAudit, Publication, TableRow, Verdict
 from calibration_pipeline.stats.audit import GroupAudit
 from calibration_pipeline.stats.scales import Scale
 from calibration_pipeline.stats.tallies import Tallies
-from calibration_pipeline.steps.analysis import Counted, Maps, Scores, knots_of
+from calibration_pipeline.steps.analysis import Counted, Maps, Scores, count_own_maps, knots_of
 from calibration_pipeline.warehouse.history.fits import Recorded
 
 Value = str | int | float | bool | dg.TableMetadataValue | dg.MarkdownMetadataValue
@@ -120,7 +121,9 @@ def calibration_map(maps: Maps) -> Metadata:
         ]
         low, high = fitted.band
         shown |= _of_group(group, {"band low": low, "band high": high, "map": table(rows)})
-        shown |= _of_group(group, {"segments with a map": len(fitted.segments) or None})
+        models, segments = count_own_maps(fitted)
+        shown |= _of_group(group, {"models with a map": models or None, "segments with a map": segments or None})
+        shown |= _of_group(group, {"followed": " ".join(wording.changes(group, maps.changes[group])) or None})
     return shown
 
 
@@ -128,8 +131,21 @@ def holdout_score(scores: Scores) -> Metadata:
     shown: Metadata = {}
     for group, score in scores.by_group.items():
         briers = {"brier": score.brier, "brier_raw": score.brier_raw, "brier_constant": score.brier_constant}
-        shown |= _of_group(group, {**briers, "skill": score.skill, "drift": score.drift.shift})
-    return shown
+        shown |= _of_group(group, {**briers, "skill": score.skill, "log_loss": score.log_loss})
+        parts: list[TableRow] = [
+            {
+                "of": part.subject.value,
+                "n": part.n,
+                "hit_rate": part.hit_rate,
+                "map": part.expected,
+                "brier": part.brier,
+                "log_loss": part.log_loss,
+            }
+            for part in sorted(score.parts, key=lambda part: -part.n)[:MOST_ROWS]
+        ]
+        shown |= _of_group(group, {"drift": score.drift.shift if score.drift else None})
+        shown |= _of_group(group, {"by model and segment": table(parts) if parts else None})
+    return shown | notes(scores.notes)
 
 
 def calibrated_column(fit: Fit, recorded: Recorded, publication: Publication | None) -> Metadata:

@@ -25,6 +25,7 @@ def render_html(report: Report, trend: Sequence[ListedFit] = ()) -> str:
         audits=report.audits,
         models=tabulate.models(report, MOST_MODELS),
         segments=tabulate.segments(report, MOST_SEGMENTS),
+        most_parts=MOST_SEGMENTS,
         fits=trend,
         trend_groups=trend_groups,
         plots=plots,

@@ -76,28 +76,61 @@ def holdout(group: GroupFit) -> Table:
     scores = group.holdout
     if not scores:
         return Table.of([])
-    rows = [["Map", score(scores.brier), "", "", ""]]
+    rows = [["Map", score(scores.brier), score(scores.log_loss), "", "", ""]]
     rivals = [
-        ("Raw label", scores.brier_raw, scores.versus_raw),
-        ("Constant", scores.brier_constant, scores.versus_constant),
+        ("Raw label", scores.brier_raw, scores.log_loss_raw, scores.versus_raw),
+        ("Constant", scores.brier_constant, scores.log_loss_constant, scores.versus_constant),
     ]
-    for name, brier, difference in rivals:
+    for name, brier, log_loss, difference in rivals:
         if difference:
             low, high = difference.ci95
             reading = "better" if high < 0 else "worse" if low > 0 else "within noise"
-            rows.append([name, score(brier), signed_score(difference.value), span((low, high), signed_score), reading])
-    headers = ["Forecast", "Holdout Brier", "Map minus it", "95% interval", "The map is"]
+            rows.append(
+                [
+                    name,
+                    score(brier),
+                    score(log_loss),
+                    signed_score(difference.value),
+                    span((low, high), signed_score),
+                    reading,
+                ]
+            )
+    headers = ["Forecast", "Brier", "Log loss", "Map's Brier minus it", "95% interval", "The map is"]
     return Table(headers, rows, frozenset({"Forecast", "The map is"}))
+
+
+def holdout_parts(group: GroupFit, most: int) -> Table:
+    """The busiest models and segments."""
+    parts = sorted(group.holdout.parts if group.holdout else (), key=lambda part: -part.n)
+    records = [
+        {
+            "Holdout of": f"{part.subject.column.rpartition('.')[2]} {part.subject.value}",
+            "Calls": f"{part.n:,}",
+            "Map": percent(part.expected),
+            "Hit rate": percent(part.hit_rate),
+            "Brier": score(part.brier),
+            "Raw": score(part.brier_raw),
+            "Log loss": score(part.log_loss),
+        }
+        for part in parts[:most]
+        if part.n >= FEWEST_SEGMENT_CALLS
+    ]
+    return Table.of(records, "Holdout of")
 
 
 def map_values(group: GroupFit) -> Table:
     knots = group.map
     step = max(-(-(len(knots) - 1) // (MOST_MAP_ROWS - 1)), 1)
     records = [
-        {"Confidence": str(k.confidence), "Probability": percent(k.probability), "95% interval": span(k.ci95)}
+        {
+            "Confidence": str(k.confidence),
+            "Probability": percent(k.probability),
+            "95% interval": span(k.ci95),
+            "Note": "extrapolated" if k.extrapolated else "",
+        }
         for k in [*knots[:-1:step], *knots[-1:]]
     ]
-    return Table.of(records, "Confidence")
+    return Table.of(records, "Confidence", "Note")
 
 
 def models(report: Report, most: int) -> tuple[str, Table]:

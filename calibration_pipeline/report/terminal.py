@@ -39,6 +39,8 @@ def show_run(report: RunReport) -> None:
         withheld = "" if group.name in report.published else "Withheld. "
         _paragraphs(f"{withheld}{wording.band_and_score(group)} {wording.fitted_on(group)}")
         show_table(tabulate.holdout(group))
+        show_table(tabulate.holdout_parts(group, MOST_ROWS))
+        _paragraphs(" ".join(wording.changes(group.name, group.changes)), wording.replaced(group))
     _failed_checks(report)
     _details(report)
     _outcome(report)

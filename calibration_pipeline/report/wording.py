@@ -1,5 +1,7 @@
 """The sentences that the terminal and the HTML report share. An empty one has nothing to say."""
 
+from collections.abc import Sequence
+
 from calibration_pipeline.checks import words
 from calibration_pipeline.checks.words import counted
 from calibration_pipeline.config import describe_settings
@@ -8,6 +10,7 @@ from calibration_pipeline.results import (
     AuditReport,
     Fit,
     GroupFit,
+    Moved,
     Report,
     RunReport,
     Verdict,
@@ -17,7 +20,7 @@ from calibration_pipeline.stats.buckets import Level
 from calibration_pipeline.stats.inversions import Inversion
 
 STATUS = {"pass": "PASS", "warn": "WARN", "fail": "ERROR"}
-_DEDUPE = {"latest": "the latest call of each match", "earliest": "the earliest call of each match", "none": "none"}
+MOST_CHANGES = 5
 
 
 def surest_inversions(audit: GroupAudit) -> dict[Level, Inversion]:
@@ -28,6 +31,8 @@ def surest_inversions(audit: GroupAudit) -> dict[Level, Inversion]:
 def title(report: Report) -> str:
     if isinstance(report, Fit):
         return f"Calibration of {report.source} for {report.fit_date}"
+    if isinstance(report, AuditReport) and report.served:
+        return f"Audit of the values served for {report.source}"
     return f"Confidence audit of {report.source}"
 
 
@@ -62,8 +67,21 @@ def _rows(report: Report) -> list[str]:
     return [
         f"Rows: {counts.read:,} read, {counts.used:,} used, {sum(reasons.values()):,} excluded"
         + (f" ({causes})." if causes else "."),
-        f"Dedupe: {_DEDUPE[counts.dedupe]}; {counted(counts.duplicates, 'row')} removed.",
+        _dedupe(report),
     ]
+
+
+def _dedupe(report: Report) -> str:
+    rule = report.rows.dedupe
+    removed = counted(report.rows.duplicates, "row")
+    if rule == "none":
+        return f"Dedupe: none; {removed} removed."
+    if not (report.models or report.models_too_thin):
+        return f"Dedupe: the {rule} call of each match; {removed} removed."
+    return (
+        f"Dedupe: each model's {rule} call of a match. Pooled figures draw one of these for each match, "
+        f"which leaves out {removed}."
+    )
 
 
 def _columns(report: Report) -> str:
@@ -101,9 +119,41 @@ def band_and_score(group: GroupFit) -> str:
 
 def fitted_on(group: GroupFit) -> str:
     sizes = f"Train: {counted(group.n_train, 'call')}. Holdout: {counted(group.n_holdout, 'call')}."
-    if not group.segment_maps:
+    own = [counted(n, noun) for noun, n in (("model", group.model_maps), ("segment", group.segment_maps)) if n]
+    if not own:
         return sizes
-    return f"{sizes} The score uses {counted(group.segment_maps, 'segment map')}; the band is the group's own."
+    return f"{sizes} The score uses the own maps of {words.listed(own)}; the band is the shared map's."
+
+
+def changes(group: str, moves: Sequence[Moved]) -> list[str]:
+    """What the map has followed, the largest move first."""
+    sentences = []
+    for move in sorted(moves, key=lambda move: -move.size)[:MOST_CHANGES]:
+        calls = words.calls(group, move.segment, move.model)
+        if move.kind == "new":
+            sentences.append(
+                f"{words.sentence(calls)} are new since {move.since}. They get {percent(move.after)} on average, "
+                f"where the shared map gives {percent(move.before)}."
+            )
+        else:
+            how = "gradually since" if move.kind == "gradual" else "since"
+            sentences.append(
+                f"For {calls} the map has moved by {words.points(move.size)} {how} {move.since}, from "
+                f"{percent(move.before)} to {percent(move.after)} on average."
+            )
+    if len(moves) > MOST_CHANGES:
+        sentences.append(f"The JSON has {counted(len(moves) - MOST_CHANGES, 'smaller move')}.")
+    return sentences
+
+
+def replaced(group: GroupFit) -> str:
+    scores = group.replaced
+    if not scores:
+        return ""
+    return (
+        f"The holdout's {counted(scores.n, 'replaced call')} hit {percent(scores.hit_rate)}, where the map said "
+        f"{percent(scores.expected)}; their Brier is {score(scores.brier)}."
+    )
 
 
 def publishing(report: RunReport) -> str:

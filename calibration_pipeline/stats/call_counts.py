@@ -45,6 +45,11 @@ class Periods:
         """For calls with no times: age 2 is the train window and age 1 the holdout, in no order of time."""
         return cls(1, 1, dated=False)
 
+    @classmethod
+    def of(cls, train_days: int, holdout_days: int) -> "Periods":
+        """Two windows of a day each have no course in time. A file without times is split into such."""
+        return cls(train_days, holdout_days, dated=train_days + holdout_days > 2)
+
     @cached_property
     def ends(self) -> Ints:
         """The age of each period's oldest day, rising."""
@@ -75,6 +80,11 @@ class Periods:
     def edges(self) -> Ints:
         """The age at which each period begins, from the oldest, and then 0 for the fit date."""
         return np.append(self.ends[::-1], 0)
+
+
+def segment_column(name: str) -> str:
+    """What the count table and the maps call a source's segment column."""
+    return SEGMENT + name.removeprefix(SEGMENT)
 
 
 def key_columns(names: Iterable[str]) -> tuple[str, ...]:

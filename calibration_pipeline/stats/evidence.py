@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from calibration_pipeline.stats.call_counts import COMBINATION, MATCH, Periods, key_columns
+from calibration_pipeline.stats.call_counts import COMBINATION, MATCH, MODEL, Periods, key_columns
 from calibration_pipeline.stats.counts import FIT_CELLS, cell_width
 from calibration_pipeline.stats.scales import Floats, Ints, Scale
 
@@ -28,6 +28,15 @@ class Subject:
 
     column: str = ""
     value: str = ""
+
+    def model_and_segment(self, by_model: bool) -> tuple[str, str]:
+        """Its parts, each of which may be empty. `by_model` says that a combination begins with a model."""
+        if self.column == MODEL:
+            return self.value, ""
+        if self.column == COMBINATION and by_model:
+            model, _, segment = self.value.partition(" / ")
+            return model, segment
+        return "", self.value
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,6 +1,6 @@
 """Figures per model.
 
-Both functions take a frame indexed by model, with `n`, `hits`, `stated` (the sum of positions) and
+They come from a frame indexed by model, with `n`, `hits`, `stated` (the sum of positions) and
 `loss` (the sum of the label's squared errors).
 """
 
@@ -8,14 +8,9 @@ from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
-from scipy.special import ndtri
 
-from calibration_pipeline.stats.counts import Counts
 from calibration_pipeline.stats.intervals import Z95, wilson
-from calibration_pipeline.stats.maps.calibration_map import CalibrationMap
 from calibration_pipeline.stats.scales import Scale
-
-MOST_NAMED = 5
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,30 +50,3 @@ def rank_models(sums: pd.DataFrame, scale: Scale, min_n: int) -> list[ModelAudit
         )
         for k in np.argsort(-bias if states else hits / n, kind="stable")
     ]
-
-
-@dataclass(frozen=True)
-class Contribution:
-    model: str
-    n: int
-    hit_rate: float
-    expected: float
-    share_of_shift: float
-
-
-def explain_shift(sums: pd.DataFrame, fitted: CalibrationMap, holdout: Counts, shift: float) -> list[Contribution]:
-    """The models whose own miss is beyond noise, by how much of the holdout's shift each accounts for."""
-    n, hits, stated = sums[["n", "hits", "stated"]].to_numpy(float).T
-    # Only sums are kept per model, so the map is read along its least-squares line over the holdout.
-    mean = holdout.mean(holdout.position)
-    centred = holdout.position - mean
-    slope = holdout.mean(centred * fitted.at(holdout.position)) / max(holdout.mean(centred**2), 1e-12)
-    expected = np.clip(holdout.hit_rate - shift + slope * (stated / n - mean), 0.01, 0.99)
-    excess = (hits - n * expected) * np.sign(shift)
-    beyond_noise = excess > -ndtri(0.05 / max(len(n), 1)) * np.sqrt(n * expected * (1 - expected))
-    share = excess / (abs(shift) * holdout.total)
-    return [
-        Contribution(str(sums.index[k]), int(n[k]), hits[k] / n[k], float(expected[k]), float(share[k]))
-        for k in np.argsort(-share, kind="stable")
-        if beyond_noise[k] and share[k] >= 0.05
-    ][:MOST_NAMED]

@@ -39,6 +39,16 @@ class PartScore:
 
 
 @dataclass(frozen=True)
+class Drift:
+    """The whole holdout's hit rate against the mean probability of the train window's map."""
+
+    hit_rate: float
+    expected: float
+    shift: float
+    p_value: float
+
+
+@dataclass(frozen=True)
 class Score:
     """Figures of the raw label are None for tiers, which state no probability."""
 
@@ -62,6 +72,7 @@ class Score:
     """The most days for which the replay kept one map."""
     parts: tuple[PartScore, ...]
     """For each model and each value of each segment column."""
+    drift: Drift | None = None
 
 
 def score_forecasts(forecasts: Forecasts, constant: Floats, step_days: int) -> Score:
@@ -107,6 +118,16 @@ def score_forecasts(forecasts: Forecasts, constant: Floats, step_days: int) -> S
         step_days=step_days,
         parts=tuple(parts()),
     )
+
+
+def overall_drift(forecasts: Forecasts, train_matches: float) -> Drift:
+    """A two-sample test, since the map is as noisy as its train window."""
+    group = forecasts.calls.group
+    matches = group.weight.sum()
+    hit_rate = float(group.hits.sum() / matches)
+    expected = float(group.weight @ forecasts.mean / matches)
+    error = np.sqrt(expected * (1 - expected) * (1 / matches + 1 / train_matches))
+    return Drift(hit_rate, expected, hit_rate - expected, float(2 * ndtr(-abs(hit_rate - expected) / error)))
 
 
 def _losses(on_hit: Floats, on_miss: Floats) -> tuple[Losses, Losses]:

@@ -1,12 +1,14 @@
 """What one scan of the source gives: every row counted once, under the step that took or dropped it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
 import pandas as pd
 
+from calibration_pipeline.stats.call_counts import Periods
 from calibration_pipeline.stats.counts import Counts
+from calibration_pipeline.stats.evidence import Evidence
 from calibration_pipeline.stats.scales import Scale
 
 # A row is excluded under the first of these that applies. Its code is the index; 0 means usable.
@@ -37,18 +39,21 @@ class Sizes(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Tallies:
-    """Two frames of integer sums.
+    """Frames of integer sums.
 
-    Both are keyed by `train`, `holdout`, `recent` (which windows; a row with no time at all is in none),
-    `reason`, `group` (an index into GROUPS) and `kept` (the match's one call).
-    `levels` adds `cell`, `segment`, `kept_in_segment` and `tied`; see `stats.counts` for its sums.
-    `models` adds `model` and `kept_in_model`, and sums `n`, `hits`, `stated` and `loss`.
+    `levels` and `models` are keyed by `train`, `holdout`, `recent` (which windows; a row with no time at all is in
+    none), `reason` and `group` (an index into GROUPS).
+    `levels` adds `kept` (the match's one call), `cell`, `segment`, `kept_in_segment` and `tied`; see `stats.counts`
+    for its sums. `models` adds `model` and `kept_in_model`, and sums `n`, `hits`, `stated` and `loss`.
+    `calls` is the table of `stats.call_counts`, by `group` and by whether calls are `standing` or were replaced.
+    An audit has none.
     """
 
     levels: pd.DataFrame
     models: pd.DataFrame
     scale: Scale
     cells: int
+    calls: pd.DataFrame = field(default_factory=pd.DataFrame)
 
     @property
     def read(self) -> int:
@@ -61,6 +66,14 @@ class Tallies:
     @property
     def used(self) -> int:
         return int(self._kept["n"].sum())
+
+    @property
+    def repeated(self) -> int:
+        """Usable rows beyond one for each match and model."""
+        usable = self.models[self.models["reason"] == 0]
+        if not (usable["model"] != "").any():
+            return self.usable - self.used
+        return int(usable["n"][~usable["kept_in_model"]].sum())
 
     @property
     def ties(self) -> int:
@@ -112,9 +125,10 @@ class Tallies:
     def counts(self, group: str, part: Part = "both") -> Counts:
         return Counts.from_tally(_select(self._kept, group, part), self.scale, self.cells)
 
-    def counts_as_served(self, group: str, part: Part) -> dict[str, Counts]:
-        """The same calls as `counts`, by the segment whose map they get; "" for none."""
-        return dict(Counts.by("segment", _select(self._kept, group, part), self.scale, self.cells))
+    def evidence(self, group: str, periods: Periods, *, standing: bool = True) -> Evidence:
+        """Every model's calls: those that stand, or else the holdout's that were replaced."""
+        chosen = (self.calls["group"] == GROUPS.index(group)) & (self.calls["standing"] == standing)
+        return Evidence.of(self.calls[chosen], self.scale, periods, self.cells)
 
     def segment_counts(self, group: str, part: Part = "both") -> dict[str, Counts]:
         """Each segment's calls, deduplicated within that segment."""
@@ -125,14 +139,8 @@ class Tallies:
 
     def model_sums(self) -> pd.DataFrame:
         """Each model's calls, deduplicated within that model."""
-        return self._by_model(self.models[self.models["kept_in_model"]])
-
-    def holdout_model_sums(self, group: str) -> pd.DataFrame:
-        """Whose calls the group's holdout is made of."""
-        return self._by_model(_select(self.models[self.models["kept"]], group, "holdout"))
-
-    def _by_model(self, rows: pd.DataFrame) -> pd.DataFrame:
-        rows = rows[(rows["reason"] == 0) & (rows["model"] != "")]
+        rows = self.models
+        rows = rows[rows["kept_in_model"] & (rows["reason"] == 0) & (rows["model"] != "")]
         sums = rows.groupby("model", observed=True)[["n", "hits", "stated", "loss"]].sum()
         return sums.assign(stated=sums["stated"] / self.scale.units, loss=sums["loss"] / loss_units(self.scale))
 

@@ -36,6 +36,7 @@ class Alert:
     levels: Sequence[Level] | None = None
     span: Sequence[float] = (0, 1)
     told_on: str = ""
+    model: str = ""
 
     def covers(self, other: "Alert") -> bool:
         """A finding that narrows is still the same one; one that spreads to other levels is new."""
@@ -46,17 +47,19 @@ class Alert:
 
     @property
     def title(self) -> str:
-        about = [calls(self.group, self.segment)] if self.group else []
+        about = [calls(self.group, self.segment, self.model)] if self.group else []
         if self.levels:
             about.append("levels {} to {}".format(*self.levels))
         return f"{self.check} ({', '.join(about)})" if about else self.check
 
     @property
-    def _subject(self) -> tuple[str, str, str]:
-        return self.check, self.group, self.segment
+    def _subject(self) -> tuple[str, str, str, str]:
+        return self.check, self.group, self.segment, self.model
 
 
 def alerts_in(verdicts: Sequence[Verdict], day: str, link: str) -> list[Alert]:
+    """One cause makes one alert: where a change is still open, the served values are off because of it."""
+    drifting = {verdict.group for verdict in verdicts if verdict.name == "map_drift" and verdict.findings}
     return [
         Alert(
             verdict.name,
@@ -67,8 +70,10 @@ def alerts_in(verdicts: Sequence[Verdict], day: str, link: str) -> list[Alert]:
             finding.segment,
             list(finding.levels) if finding.levels else None,
             finding.span,
+            model=finding.model,
         )
         for verdict in verdicts
+        if not (verdict.name == "served_calibration" and verdict.group in drifting)
         for finding in verdict.findings
     ]
 
@@ -103,7 +108,9 @@ def _message(heading: str, alert: Alert, today: date) -> str:
     text = f"{heading} on {alert.fit_date}: {alert.title}\n{alert.reason}\n{alert.link}"
     if alert.check.startswith(CRASH):
         return text
-    entry = {key: getattr(alert, key) for key in ("check", "group", "segment", "levels") if getattr(alert, key)}
+    entry = {
+        key: getattr(alert, key) for key in ("check", "group", "model", "segment", "levels") if getattr(alert, key)
+    }
     lines = tomlkit.dumps({"accept": [entry | {"reason": "Known; say why here", "until": today + ACCEPT_FOR}]})
     return f"{text}\nIf this is known, paste into calibration.toml:\n```\n{lines}```"
 

@@ -1,22 +1,28 @@
 """The steps between counting and publishing, as plain functions. Each of Dagster's assets calls one."""
 
+from collections import defaultdict
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from typing import Annotated
 
 from pydantic import PlainSerializer, PlainValidator
 
-from calibration_pipeline.checks import fitted, source, summary
+from calibration_pipeline.checks import change, fitted, source, summary
 from calibration_pipeline.checks.verdicts import Judge, great_expectations, in_order, may_publish
 from calibration_pipeline.config import Settings
 from calibration_pipeline.errors import InputError
-from calibration_pipeline.results import Fit, GroupFit, Knot, LabelAudit, Rows, Verdict, Windows
+from calibration_pipeline.results import Fit, GroupFit, Knot, LabelAudit, Moved, Rows, Verdict, Windows
+from calibration_pipeline.stats.call_counts import MODEL, Periods
+from calibration_pipeline.stats.evidence import Evidence, Subject
+from calibration_pipeline.stats.group_fit import learn, replay_holdout
 from calibration_pipeline.stats.maps.calibration_map import CalibrationMap
-from calibration_pipeline.stats.maps.fitting import fit_map
-from calibration_pipeline.stats.models import explain_shift
-from calibration_pipeline.stats.scores import Score, score_holdout
+from calibration_pipeline.stats.scores import Score
 from calibration_pipeline.steps.auditing import audit_label, count_rows
 from calibration_pipeline.warehouse.history.drafts import Draft, Part
+from calibration_pipeline.warehouse.history.served import ServedMaps
+from calibration_pipeline.warehouse.history.store import Store
+
+MOST_LISTED = 100
 
 # A map is handed from step to step as JSON, and read back on the scale that the reader gives as the context.
 _Map = Annotated[
@@ -41,18 +47,21 @@ class Audited(Part):
 @dataclass(frozen=True)
 class Maps(Part):
     by_group: dict[str, _Map]
+    changes: dict[str, list[Moved]]
     checks: list[Verdict]
 
 
 @dataclass(frozen=True)
 class Scores(Part):
     by_group: dict[str, Score]
+    replaced: dict[str, Score]
+    notes: list[str]
     checks: list[Verdict]
 
 
 def check_counts(draft: Draft, settings: Settings) -> Counted:
     rows = count_rows(draft.tallies, settings)
-    notes = summary.row_notes(rows, draft.tallies.ties)
+    notes = summary.row_notes(rows, draft.tallies.ties, draft.tallies.repeated)
     return Counted(draft, rows, notes, count_verdicts(_judge(draft, settings), draft, settings))
 
 
@@ -74,39 +83,54 @@ def audit(draft: Draft, settings: Settings) -> Audited:
 
 
 def fit_maps(draft: Draft, settings: Settings) -> Maps:
-    tallies = draft.tallies
-    maps = {
-        group: fit_map(
-            tallies.counts(group, "train"),
-            settings.scale,
-            method=settings.map.method,
-            segments=tallies.segment_counts(group, "train"),
-        )
-        for group, sizes in tallies.sizes().items()
-        if sizes.train
-    }
     judge = _judge(draft, settings)
-    return Maps(draft, maps, [fitted.map_monotonic(judge, group, maps.get(group)) for group in _judged_groups(draft)])
-
-
-def score_maps(maps: Maps, settings: Settings) -> Scores:
-    draft = maps.draft
-    tallies = draft.tallies
-    gap = settings.checks.drift_gap
-    scores = {}
-    culprits = {}
-    for group, each in maps.by_group.items():
-        if holdout := tallies.counts_as_served(group, "holdout"):
-            score = scores[group] = score_holdout(each, tallies.counts(group, "train"), holdout)
-            if settings.source.model and abs(score.drift.shift) > gap:
-                sums = tallies.holdout_model_sums(group)
-                culprits[group] = explain_shift(sums, each, tallies.counts(group, "holdout"), score.drift.shift)
-    judge = _judge(draft, settings)
+    maps = {}
+    changes = {}
     checks = []
-    for group in _judged_groups(draft):
-        checks.append(fitted.holdout_skill(judge, group, scores.get(group)))
-        checks.append(fitted.map_drift(judge, group, scores.get(group), culprits.get(group), gap))
-    return Scores(draft, scores, in_order(checks))
+    for group in draft.tallies.groups:
+        about = _about(draft, group, settings)
+        evidence = draft.tallies.evidence(group, _periods(settings))
+        learned = learn(evidence, settings.map.method, settings.map.follow, _accepted_outcomes(judge, about, evidence))
+        if learned.map:
+            maps[group] = learned.map
+        changes[group] = [about.moved(each) for each in learned.changes[:MOST_LISTED]]
+        if draft.tallies.fresh:
+            checks.append(change.outcomes_plausible(judge, about, learned.faults))
+            checks.append(fitted.map_monotonic(judge, group, learned.map))
+    return Maps(draft, maps, changes, in_order(checks))
+
+
+def score_maps(maps: Maps, settings: Settings, store: Store) -> Scores:
+    """`store` has what was served on earlier days."""
+    draft = maps.draft
+    judge = _judge(draft, settings)
+    periods = _periods(settings)
+    gap = settings.checks.drift_gap
+    scores = Scores(draft, {}, {}, [], [])
+    # With nothing settled lately every check of a group would fail too, and hide the one cause.
+    for group in draft.tallies.groups if draft.tallies.fresh else ():
+        about = _about(draft, group, settings)
+        evidence = draft.tallies.evidence(group, periods)
+        replaced = draft.tallies.evidence(group, periods, standing=False)
+        served = ServedMaps(store, group, draft.fit_date)
+        replayed = replay_holdout(
+            evidence,
+            settings.map.method,
+            settings.map.follow,
+            _accepted_outcomes(judge, about, evidence),
+            drift_gap=gap,
+            replaced=replaced if len(replaced) else None,
+            served=served,
+        )
+        if replayed.score:
+            scores.by_group[group] = _in_brief(replayed.score)
+        if replayed.replaced_score:
+            scores.replaced[group] = _in_brief(replayed.replaced_score)
+        scores.notes.extend(change.replaced_notes(about, replayed))
+        scores.checks.append(fitted.holdout_skill(judge, group, replayed.score))
+        scores.checks.append(change.map_drift(judge, about, replayed, gap, follow=settings.map.follow))
+        scores.checks.append(change.served_calibration(judge, about, replayed, gap, served.reconstructed))
+    return replace(scores, checks=in_order(scores.checks))
 
 
 def assemble(counted: Counted, audited: Audited, maps: Maps, scores: Scores, settings: Settings) -> Fit:
@@ -120,6 +144,7 @@ def assemble(counted: Counted, audited: Audited, maps: Maps, scores: Scores, set
     for of_label in label.groups:
         name = of_label.name
         its_map = maps.by_group.get(name)
+        model_maps, segment_maps = count_own_maps(its_map) if its_map else (0, 0)
         groups.append(
             GroupFit(
                 name=name,
@@ -127,8 +152,11 @@ def assemble(counted: Counted, audited: Audited, maps: Maps, scores: Scores, set
                 n_holdout=sizes[name].holdout,
                 band=its_map.band if its_map else None,
                 map=knots_of(its_map) if its_map else [],
-                segment_maps=len(its_map.segments) if its_map else 0,
+                segment_maps=segment_maps,
+                model_maps=model_maps,
+                changes=maps.changes[name],
                 holdout=scores.by_group.get(name),
+                replaced=scores.replaced.get(name),
                 audit=of_label,
             )
         )
@@ -151,7 +179,7 @@ def assemble(counted: Counted, audited: Audited, maps: Maps, scores: Scores, set
         min_model_n=settings.checks.min_model_n,
         published=[group for group in sizes if may_publish(group, checks)],
         checks=checks,
-        notes=[*counted.notes, *label.notes],
+        notes=[*counted.notes, *label.notes, *scores.notes],
     )
 
 
@@ -159,9 +187,35 @@ def knots_of(its_map: CalibrationMap) -> list[Knot]:
     return [Knot(**row) for row in its_map.to_rows()]
 
 
-def _judged_groups(draft: Draft) -> list[str]:
-    """With nothing settled lately every check of a group would fail too, and hide the one cause."""
-    return draft.tallies.groups if draft.tallies.fresh else []
+def count_own_maps(its_map: CalibrationMap) -> tuple[int, int]:
+    """How many models, and how many segments, depart from the shared map."""
+    counts = {column: len(its_map.values_with_maps(column)) for column in its_map.columns}
+    models = counts.pop(MODEL, 0)
+    return models, sum(counts.values())
+
+
+def _in_brief(score: Score) -> Score:
+    """Thousands of models are too many to keep every day, so the busiest of each column are."""
+    by_column = defaultdict(list)
+    for part in sorted(score.parts, key=lambda part: -part.n):
+        by_column[part.subject.column].append(part)
+    return replace(score, parts=tuple(part for column in sorted(by_column) for part in by_column[column][:MOST_LISTED]))
+
+
+def _accepted_outcomes(judge: Judge, about: change.About, evidence: Evidence) -> list[Subject]:
+    """Those whose one-sided or reversed outcomes the settings declare to be real."""
+    if not any(entry.check == "outcomes_plausible" for entry in judge.accepted):
+        return []
+    subjects = (part.subject(k) for part in (evidence.group, *evidence.parts) for k in range(len(part.values)))
+    return [each for each in subjects if judge.acceptance("outcomes_plausible", about.group, about.finding(each, ""))]
+
+
+def _about(draft: Draft, group: str, settings: Settings) -> change.About:
+    return change.About(group, draft.fit_date, by_model=bool(settings.source.model))
+
+
+def _periods(settings: Settings) -> Periods:
+    return Periods.of(settings.window.train_days, settings.window.holdout_days)
 
 
 def _judge(draft: Draft, settings: Settings) -> Judge:

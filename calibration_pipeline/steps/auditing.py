@@ -15,19 +15,39 @@ from calibration_pipeline.stats.models import rank_models
 from calibration_pipeline.stats.tallies import Tallies
 from calibration_pipeline.stats.threshold import find_threshold
 from calibration_pipeline.warehouse.database import Database
+from calibration_pipeline.warehouse.history.maps import FIRST_FORMAT_WITH_PARTS
+from calibration_pipeline.warehouse.history.migrate import require_version
+from calibration_pipeline.warehouse.history.store import existing_store
+from calibration_pipeline.warehouse.publish.lookup import Call, fit_served_at, from_fit, made_at
 from calibration_pipeline.warehouse.source.roles import SourceTable
 from calibration_pipeline.warehouse.source.scan import scan
 
+_SERVED = (
+    '"Confidence" here is the value that the _current view gave when each call was made. For days that only a '
+    "backfill covers it is reconstructed. Calls from before the first map count as having no confidence."
+)
+
 
 def audit_table(
-    db: Database, settings: Settings, *, target_accuracy: float | None = None, by_row_order: bool = False
+    db: Database,
+    settings: Settings,
+    *,
+    target_accuracy: float | None = None,
+    by_row_order: bool = False,
+    served: bool = False,
 ) -> AuditReport:
-    """Audit every settled row. Reads only. `by_row_order` says that ids are a file's row numbers."""
+    """Audit every settled row. Reads only. `by_row_order` says that ids are a file's row numbers.
+
+    With `served`, each row's label is the value that it was served.
+    """
     require_outcome(settings)
     if target_accuracy is not None and not 0 < target_accuracy < 1:
         raise InputError(f"the target accuracy must lie between 0 and 1, as 0.95 does; it is {target_accuracy:g}")
     with db.transaction(read_only=True) as connection:
         source = SourceTable(db, connection, settings)
+    if served:
+        source = _as_served(source)
+        settings = source.settings
     tallies = scan(source, cells=AUDIT_CELLS, count_ties=by_row_order).tallies()
     judge = Judge(settings.scale, settings.accepted_on(settings.window.today()), publishing=False)
     audit = audit_label(tallies, settings, judge)
@@ -50,9 +70,21 @@ def audit_table(
         models_too_thin=audit.models_too_thin,
         min_model_n=settings.checks.min_model_n,
         target_accuracy=target_accuracy,
+        served=served,
         checks=[rows_usable(judge, tallies), *audit.checks],
-        notes=[*summary.row_notes(rows, tallies.ties), *audit.notes],
+        notes=[*summary.row_notes(rows, tallies.ties, tallies.repeated), *audit.notes, *([_SERVED] if served else [])],
     )
+
+
+def _as_served(source: SourceTable) -> SourceTable:
+    store = existing_store(source.db, source.settings)
+    with source.db.transaction(read_only=True) as connection:
+        require_version(source.db, connection, FIRST_FORMAT_WITH_PARTS)
+    made = made_at(source)
+    if made is None:
+        raise InputError("--served needs source.created_at, to tell which map each call was served by")
+    call = Call.of(source)
+    return source.with_probability(from_fit(store, call, fit_served_at(store, call, made)))
 
 
 def require_outcome(settings: Settings) -> None:

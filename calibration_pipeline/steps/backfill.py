@@ -5,13 +5,15 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import date
+from typing import Literal
 
 from calibration_pipeline.checks.words import listed
 from calibration_pipeline.errors import CalibrationError
-from calibration_pipeline.results import BackfilledDate, BackfillReport, Fit, worst
+from calibration_pipeline.results import BackfilledDate, BackfillReport, worst
 from calibration_pipeline.steps.pipeline import Pipeline
 from calibration_pipeline.warehouse.history import drafts, fits
 from calibration_pipeline.warehouse.history.fits import Recorded
+from calibration_pipeline.warehouse.history.maps import load_maps
 from calibration_pipeline.warehouse.publish.sync import sync
 
 
@@ -63,24 +65,26 @@ def finish(pipeline: Pipeline, recorded: Sequence[Recorded], unfinished: int = 0
 
 def _change(pipeline: Pipeline, recorded: Recorded) -> BackfilledDate:
     after = pipeline.fit(recorded.fit_id)
-    before: Fit | None = after
+    store = pipeline.store
+    change: Literal["new", "revised", "unchanged"] = "unchanged"
+    moves = [0.0 for group in after.groups if group.map]
     if recorded.new:
         with pipeline.db.transaction(read_only=True) as connection:
-            earlier = fits.newest_fit(pipeline.store, connection, after.fit_date, after.revision)
-        before = pipeline.fit(earlier.id) if earlier else None
-    old = {group.name: group.map for group in before.groups} if before else {}
-    moves = [
-        abs(now.probability - then.probability)
-        for group in after.groups
-        if len(old.get(group.name, ())) == len(group.map)
-        for now, then in zip(group.map, old.get(group.name, ()), strict=True)
-    ]
+            earlier = fits.newest_fit(store, connection, after.fit_date, after.revision)
+            before = load_maps(store, connection, earlier.id) if earlier else {}
+            now = load_maps(store, connection, after.fit_id) if earlier else {}
+        change = "revised" if earlier else "new"
+        moves = [
+            now[group].largest_gap(before[group])
+            for group in now
+            if group in before and now[group].scale == before[group].scale
+        ]
     return BackfilledDate(
         fit_date=after.fit_date,
         status=after.status,
         revision=after.revision,
         published=after.published,
-        change="new" if before is None else "revised" if recorded.new else "unchanged",
+        change=change,
         largest_move=max(moves, default=None),
         late=after.rows.excluded["late"],
         failed=sorted({check.name for check in after.checks if check.severity == "ERROR"}),

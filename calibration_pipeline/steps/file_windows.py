@@ -72,7 +72,7 @@ def split_file(frame: pd.DataFrame, settings: Settings, fit_date: date | None) -
 def _matches(frame: pd.DataFrame) -> "pd.Series[int]":
     """A number for each match that does not depend on the order of the rows."""
     if "match" in frame:
-        return frame["match"].fillna(-1).astype("int64")
+        return frame["match"].cat.codes.astype("int64")
     ranks = np.argsort(pd.util.hash_pandas_object(frame, index=False).to_numpy(), kind="stable").argsort()
     return pd.Series(ranks, frame.index)
 

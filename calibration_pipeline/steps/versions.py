@@ -13,6 +13,7 @@ from calibration_pipeline.stats.maps.calibration_map import CalibrationMap
 from calibration_pipeline.warehouse.catalog import find_named, find_relation
 from calibration_pipeline.warehouse.database import Database
 from calibration_pipeline.warehouse.history import fits, serving
+from calibration_pipeline.warehouse.history.maps import load_map
 from calibration_pipeline.warehouse.history.migrate import migrate
 from calibration_pipeline.warehouse.history.store import Store, existing_store, find_store
 from calibration_pipeline.warehouse.publish.slots import owned_slots
@@ -91,7 +92,7 @@ def served_map(db: Database, settings: Settings, group: str | None, fit_date: da
         group = group or (None if settings.source.pick else "all")
         if group is None or group not in fit_ids:
             raise InputError(f"group is {group!r}, but the published groups are {sorted(fit_ids)}")
-        return fits.load_map(store, connection, fit_ids[group], group)
+        return load_map(store, connection, fit_ids[group], group)
 
 
 def _columns(store: Store, connection: sa.Connection) -> set[str]:

@@ -16,7 +16,7 @@ class Volume:
     def __init__(self, db: Database, settings: Settings, fit_dates: Iterable[date], ages: Iterable[int]) -> None:
         self._ages = sorted({0, *ages})
         with db.transaction(read_only=True) as connection:
-            source = SourceTable(db, connection, settings.replace(source={"model": "", "segment": ""}))
+            source = SourceTable(db, connection, settings.replace(source={"segment": ""}))
         self._scan = scan(source, sorted({day - timedelta(age) for day in fit_dates for age in self._ages}))
 
     def calls_in(self, fit_date: date, lengths: Iterable[Sizes]) -> dict[Sizes, dict[str, Sizes]]:

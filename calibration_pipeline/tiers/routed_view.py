@@ -86,13 +86,13 @@ def _in_force(store: Store) -> Select:
 def tier_columns(source: SourceTable) -> Columns:
     """What the view reads of each row."""
 
-    def text(role: Expression | None, name: str) -> tuple[Expression, str]:
-        value = or_blank(None if role is None else source.from_own_row(role, name))
+    def text(role: Expression | None, *names: str) -> tuple[Expression, str]:
+        value = or_blank(None if role is None else source.from_own_row(role, *names))
         return source.expressions.indexable(value), "text"
 
     return {
         "tier": (sa.cast(tier_of(source), sa.Text), "text"),
-        "segment": text(source.segment, source.names.segment),
+        "segment": text(source.segment, *source.names.segment),
         "model": text(source.model, source.names.model),
     }
 
@@ -109,7 +109,7 @@ def _routed(store: Store, calls: sa.FromClause, *, by_model: bool) -> Select:
             routes.c.version == routing.c.version,
             routes.c.segment == calls.c.segment,
             routes.c.tier == calls.c.tier,
-            routing.c.segment_by == settings.source.segment,
+            routing.c.segment_by == settings.source.segment_by,
             routing.c.tier_by == settings.source.confidence,
         ),
     )

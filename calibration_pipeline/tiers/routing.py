@@ -94,7 +94,7 @@ def _reasons(store: Store, routing: Row) -> pd.DataFrame:
             store.rows(connection, table, table.c.version == routing.version)
             for table in (store.tables.routes, store.tables.routed_models)
         )
-    same_columns = (routing.segment_by, routing.tier_by) == (names.segment, names.confidence)
+    same_columns = (routing.segment_by, routing.tier_by) == (names.segment_by, names.confidence)
     studied = {(route.segment, route.tier) for route in routes if same_columns}
     covered = {(row.segment, row.tier, row.model) for row in models}
     known = {row.model for row in models}
@@ -123,7 +123,7 @@ def _matched(sheet: Sheet, strata: Strata) -> Study:
             f"{sheet.name} has segments, but source.segment is not set. Set it to {sheet.segment_by or 'their column'}."
         )
     if sheet.keyed and bool(sheet.segment_by) != ("segment" in has):
-        sheet.require_segment(source.names.segment)
+        sheet.require_segment(source.names.segment_by)
     if "id" not in sheet.roles:
         if missing := has - sheet.roles:
             raise InputError(f"{sheet.name} does not say which {min(missing)} its rows are of. Add a column of ids.")

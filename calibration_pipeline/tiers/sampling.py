@@ -65,9 +65,9 @@ def sample_database(db: Database, settings: Settings, request: Request) -> Sampl
         if waiting and request == Request() and not too_old(waiting, settings):
             sample = Sample(waiting, [f"This is the sample that the schedule drew on {waiting.drawn_on}."])
         else:
-            sample = _draw(strata, request, seen, saved, settings.source.segment)
+            sample = _draw(strata, request, seen, saved, settings.source.segment_by)
         ids = [review.id for review in sample.study.reviews]
-        return replace(sample, shown=strata.cells(ids, settings.tiers.show), segment_by=settings.source.segment)
+        return replace(sample, shown=strata.cells(ids, settings.tiers.show), segment_by=settings.source.segment_by)
 
 
 def draw_for_the_quarter(store: Store) -> Sample:
@@ -79,7 +79,7 @@ def draw_for_the_quarter(store: Store) -> Sample:
     if waiting and waiting.drawn_on and waiting.drawn_on >= began:
         return Sample(waiting, [f"The sample of {waiting.drawn_on} is still waiting, and was kept."])
     with read_strata(store.db, store.settings) as strata:
-        sample = _draw(strata, Request(), seen, Study(), store.settings.source.segment)
+        sample = _draw(strata, Request(), seen, Study(), store.settings.source.segment_by)
     with store.db.transaction() as connection:
         studies.save_sample(store, connection, sample.study)
     return sample

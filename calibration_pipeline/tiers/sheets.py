@@ -183,7 +183,7 @@ def _read(table: Table, name: str, settings: Settings, naming: Naming) -> Sheet:
         return Sheet(name, study, lines, True, roles, table.grid.notes, facts[0].get("by", ""), first)
     found = {
         "id": table.column_for("--id", None, "id", source.id),
-        "segment": table.column_for("--segment", naming.segment, "segment", source.segment.rpartition(".")[2]),
+        "segment": table.column_for("--segment", naming.segment, "segment", source.segment_by.rpartition(".")[2]),
         "model": table.column_for("--model", naming.model, "model", source.model),
     }
     cells = {role: read_texts(column) if column else [""] * len(lines) for role, column in found.items()}

@@ -38,7 +38,7 @@ def save_study(store: Store, study: Study, first_draw: Mapping[str, bool], namel
             study = merge([load_study(store, connection, known), study], later_corrects=True)
             head = {"drawn_on": known.drawn_on, "saved_at": known.saved_at}
         sizes = {"population": _listed(study.population), "total": study.total}
-        about = {"study": study.key, "segment_by": source.segment, "tier_by": source.confidence}
+        about = {"study": study.key, "segment_by": source.segment_by, "tier_by": source.confidence}
         store.put(connection, tables.studies, about | head | sizes)
         begun = {(row.segment, row.tier) for row in stored.values()}
         first = {r.id: not study.drawn_on and r.stratum not in begun for r in study.reviews}

@@ -24,7 +24,7 @@ def tier_source(db: Database, connection: sa.Connection, settings: Settings) -> 
         raise InputError("a tier study needs source.id, a unique column that is never null")
     columns = require_relation(db, connection, names.table, "table").columns
     absent = {role for role in ("model", "outcome") if getattr(names, role) not in columns} - names.model_fields_set
-    mentioned = f"{names.join_table}." in " ".join((names.segment, names.model, names.where))
+    mentioned = f"{names.join_table}." in " ".join((*names.segment, names.model, names.where))
     joined = names.join_table and (mentioned or "join_table" in names.model_fields_set)
     unused = [*absent, "pick", "created_at"]
     if not joined:
@@ -85,7 +85,7 @@ class Strata:
         names = self.source.names
         if unknown := [name for name in columns if name not in relation.columns]:
             raise InputError(f"{relation} has no column {unknown[0]!r} to show; it has {', '.join(relation.columns)}.")
-        roles = (names.id, names.confidence, names.segment, names.model, names.outcome)
+        roles = (names.id, names.confidence, *names.segment, names.model, names.outcome)
         shown = columns or [
             name
             for name in relation.columns

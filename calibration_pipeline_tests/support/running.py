@@ -45,7 +45,7 @@ def record(pipeline, fit_date=FIT_DATE):
     draft = pipeline.draft(fit_date, key)
     maps = analysis.fit_maps(draft, settings)
     found = analysis.check_counts(draft, settings), analysis.audit(draft, settings), maps
-    return pipeline.record(*found, analysis.score_maps(maps, settings))
+    return pipeline.record(*found, analysis.score_maps(maps, settings, pipeline.store))
 
 
 def publish(pipeline, fit_date=FIT_DATE):

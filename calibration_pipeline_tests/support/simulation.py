@@ -2,13 +2,6 @@
 
 import numpy as np
 
-<<<<<<< HEAD
-from calibration_pipeline.checks.fitted import map_drift
-from calibration_pipeline.checks.verdicts import Judge
-=======
-from calibration_pipeline.checks.evidence import compare
-from calibration_pipeline.checks.label import confidence_monotonic
->>>>>>> stats
 from calibration_pipeline.config import Checks
 from calibration_pipeline.stats.audit import audit_family
 from calibration_pipeline.stats.counts import Counts
@@ -36,19 +29,6 @@ def inversion_alarms(rates, n, trials):
     return np.mean([any(inversion.confirmed for inversion in audit.inversions) for audit in drawn])
 
 
-<<<<<<< HEAD
-def drift_alarms(rates, shift, trials):
-    rng, fired = np.random.default_rng(0), []
-    for _ in range(trials):
-        train = sample(rng, rates, rng.multinomial(2000, [0.1] * 10))
-        holdout = sample(rng, rates + shift, rng.multinomial(1000, [0.1] * 10))
-        score = score_holdout(fit_map(train, SCALE), train, {"": holdout})
-        fired.append(map_drift(Judge(SCALE), "all", score, None, DEFAULTS.drift_gap).severity == "ERROR")
-    return np.mean(fired)
-
-
-=======
->>>>>>> stats
 def broken_guarantees(rates, n, target, trials):
     """The share of trials whose threshold has a true accuracy under the target."""
     rng = np.random.default_rng(n)

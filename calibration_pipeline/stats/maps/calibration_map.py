@@ -154,6 +154,18 @@ class CalibrationMap:
         key = np.repeat(np.arange(count), size)
         return self.for_calls(np.tile(self.scale.knots, count), keys, key).reshape(count, size)
 
+    def own_keys(self) -> Keys:
+        """The combinations with knots of their own, and each value with an adjustment, alone."""
+        alone = [tuple(value if name == column else "" for name in self.columns) for column, value in self.parts]
+        keys = np.array([*alone, *self.combinations], object).reshape(-1, max(len(self.columns), 1))
+        return dict(zip(self.columns, keys.T, strict=False))
+
+    def largest_gap(self, other: "CalibrationMap") -> float:
+        """At any knot, for the shared map or for any model or segment that either map knows."""
+        gaps = [self.probabilities - other.probabilities]
+        gaps += [self.knots_of(keys) - other.knots_of(keys) for keys in (self.own_keys(), other.own_keys()) if keys]
+        return max(float(np.abs(gap).max(initial=0)) for gap in gaps)
+
     def to_rows(self) -> list[dict[str, Any]]:
         """The shared map, a row per knot."""
         knots = zip(self.scale.knots, self.probabilities, self.lower, self.upper, self.extrapolated, strict=True)
@@ -202,10 +214,16 @@ class CalibrationMap:
             return given
         if len(given) == len(needed) == 1:
             return dict(zip(needed, given.values(), strict=True))
-        if not set(needed) <= set(given):
+        found = {}
+        for column in needed:
+            # A frame may leave out the table that the settings put before a column's name.
+            for name in (SEGMENT + column.rpartition(".")[2], column):
+                if name in given:
+                    found[column] = given[name]
+        if len(found) < len(needed):
             names = ", ".join(column.removeprefix(SEGMENT) for column in needed)
             raise InputError(f"segment must be a frame with the columns {names}")
-        return {column: given[column] for column in needed}
+        return found
 
 
 def adjusted(shared: Floats, pivot: float, shift: Floats, tilt: Floats) -> Floats:

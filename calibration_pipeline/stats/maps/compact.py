@@ -78,5 +78,6 @@ def _adjustments(target: Floats, centred: Floats, pivot: float, n: Floats) -> li
     # The small ridge leaves a flat shared map untilted, and so keeps every tilt moderate.
     tilt = ((weight * spread * rest).sum(axis=1) / ((weight * spread**2).sum(axis=1) + 1e-3)).clip(-1)
     shift = (weight * rest).sum(axis=1) - tilt * mean
-    pairs: list[list[float]] = np.column_stack([shift, tilt]).round(DECIMALS).tolist()
+    # Binary fractions add up exactly, so a database gives the same sum in whatever order it reads them.
+    pairs: list[list[float]] = (np.rint(np.column_stack([shift, tilt]) * 2**24) / 2**24).tolist()
     return pairs

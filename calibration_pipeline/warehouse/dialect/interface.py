@@ -159,6 +159,9 @@ class Expressions(ABC):
     def least(self, number: Expression, limit: int) -> Expression: ...
 
     @abstractmethod
+    def greatest(self, number: Expression, limit: int) -> Expression: ...
+
+    @abstractmethod
     def differs(self, one: Expression, other: Expression) -> Expression:
         """Inequality that takes NULL for a value like any other."""
 

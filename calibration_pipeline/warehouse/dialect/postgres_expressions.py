@@ -49,6 +49,9 @@ class PostgresExpressions(Expressions):
     def least(self, number: Expression, limit: int) -> Expression:
         return sa.func.least(number, limit, type_=sa.BigInteger)
 
+    def greatest(self, number: Expression, limit: int) -> Expression:
+        return sa.func.greatest(number, limit, type_=sa.Double)
+
     def differs(self, one: Expression, other: Expression) -> Expression:
         return one.bool_op("IS DISTINCT FROM")(other)
 

@@ -45,6 +45,9 @@ class SQLiteExpressions(Expressions):
     def least(self, number: Expression, limit: int) -> Expression:
         return sa.func.min(number, limit, type_=sa.BigInteger)
 
+    def greatest(self, number: Expression, limit: int) -> Expression:
+        return sa.func.max(number, limit, type_=sa.Double)
+
     def differs(self, one: Expression, other: Expression) -> Expression:
         # SQLAlchemy's own is_distinct_from leaves values unrendered on SQLite.
         return one.bool_op("IS NOT")(other)

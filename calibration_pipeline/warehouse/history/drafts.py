@@ -58,6 +58,7 @@ def save_drafts(store: Store, run_key: str, drafts: Iterable[Draft]) -> None:
             "counted_at": draft.counted_at,
             "levels": draft.tallies.levels.to_parquet(index=False),
             "models": draft.tallies.models.to_parquet(index=False),
+            "calls": draft.tallies.calls.to_parquet(index=False),
             "wider_windows": draft.passing_days,
         }
         with store.db.transaction() as connection:
@@ -81,7 +82,7 @@ def drafted_dates(store: Store, run_key: str) -> dict[date, str]:
 def load_draft(store: Store, fit_date: date, run_key: str) -> Draft | None:
     """The run's own draft, or else the date's newest: one asset can be materialized alone."""
     table = store.tables.drafts
-    query = sa.select(table).where(store.owns(table), table.c.fit_date == fit_date)
+    query = sa.select(table).where(store.owns(table), table.c.fit_date == fit_date, table.c.calls.is_not(None))
     with store.db.transaction(read_only=True) as connection:
         row = connection.execute(query.order_by(table.c.run_key != run_key, table.c.counted_at.desc()).limit(1)).first()
     if row is None:
@@ -91,14 +92,15 @@ def load_draft(store: Store, fit_date: date, run_key: str) -> Draft | None:
         row.fingerprint,
         row.settings_digest,
         row.counted_at.replace(tzinfo=row.counted_at.tzinfo or UTC),
-        _decode(row.levels, row.models, store.settings.scale),
+        _decode(row.levels, row.models, row.calls, store.settings.scale),
         {group: Sizes(*days) for group, days in row.wider_windows.items() if days},
     )
 
 
 @lru_cache(maxsize=1)
-def _decode(levels: bytes, models: bytes, scale: Scale) -> Tallies:
-    return Tallies(pd.read_parquet(io.BytesIO(levels)), pd.read_parquet(io.BytesIO(models)), scale, FIT_CELLS)
+def _decode(levels: bytes, models: bytes, calls: bytes, scale: Scale) -> Tallies:
+    by_level, by_model, for_maps = (pd.read_parquet(io.BytesIO(table)) for table in (levels, models, calls))
+    return Tallies(by_level, by_model, scale, FIT_CELLS, for_maps)
 
 
 def save_part(store: Store, part: Part) -> None:

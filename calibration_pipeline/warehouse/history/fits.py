@@ -5,17 +5,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
 
-import numpy as np
 import sqlalchemy as sa
 
-from calibration_pipeline.digests import digest
 from calibration_pipeline.errors import InputError
 from calibration_pipeline.results import Fit, GroupFit, ListedFit, ListedGroup, Verdict, adapter
 from calibration_pipeline.stats.maps.calibration_map import CalibrationMap
-from calibration_pipeline.stats.scales import Scale
 from calibration_pipeline.warehouse.database import Row
 from calibration_pipeline.warehouse.history import serving
 from calibration_pipeline.warehouse.history.drafts import Draft
+from calibration_pipeline.warehouse.history.maps import keyed_by, map_digest, save_map, scale_of
 from calibration_pipeline.warehouse.history.store import Store
 
 # Of a fit, what `report` does not hold: these have columns of their own, or belong to the command that reads it.
@@ -76,16 +74,14 @@ def _save_group(
     published: bool,
 ) -> None:
     key = {"fit_id": fit_id, "group_name": group.name}
-    segment_by = store.settings.source.segment
-    stored = fitted.to_dict() if fitted else None
     low, high = group.band or (None, None)
     score = group.holdout
     figures = {
         "n_train": group.n_train,
         "n_holdout": group.n_holdout,
         "published": published,
-        "digest": digest([stored["probabilities"], stored["segments"]]) if stored else None,
-        "segment_by": segment_by if stored and stored["segments"] else None,
+        "digest": map_digest(fitted) if fitted else None,
+        "segment_by": keyed_by(fitted.columns) if fitted and fitted.columns else None,
         "band_low": low,
         "band_high": high,
         "brier": score.brier if score else None,
@@ -93,14 +89,8 @@ def _save_group(
         "brier_constant": score.brier_constant if score else None,
     }
     store.put(connection, store.tables.fit_groups, key | figures)
-    if stored:
-        shared = {"knots": stored["probabilities"], "lower": stored["lower"], "upper": stored["upper"]}
-        store.put(connection, store.tables.maps, key | {"segment": "", "segment_by": ""} | shared)
-        own = (
-            key | {"segment": store.indexable(name), "segment_by": segment_by, "knots": knots}
-            for name, knots in stored["segments"].items()
-        )
-        store.put(connection, store.tables.maps, *own)
+    if fitted:
+        save_map(store, connection, fit_id, group.name, fitted)
 
 
 def _save_verdicts(store: Store, connection: sa.Connection, fit_id: int, verdicts: list[Verdict]) -> None:
@@ -122,7 +112,7 @@ def _save_verdicts(store: Store, connection: sa.Connection, fit_id: int, verdict
 def require_same_scale(store: Store, connection: sa.Connection) -> None:
     """Stored knots mean nothing on another scale, and the views would go on serving them."""
     for served in store.rows(connection, store.tables.current_maps)[:1]:
-        before = _scale_of(store, connection, served.fit_id)
+        before = scale_of(store, connection, served.fit_id)
         now = store.settings.scale
         if before != now:
             was, new = (", ".join(scale.tiers) or scale.name for scale in (before, now))
@@ -161,15 +151,6 @@ def load_fit(store: Store, connection: sa.Connection, fit_id: int) -> Fit:
     return fit
 
 
-def load_map(store: Store, connection: sa.Connection, fit_id: int, group: str) -> CalibrationMap:
-    maps = store.tables.maps
-    found = {m.segment: m for m in store.rows(connection, maps, maps.c.fit_id == fit_id, maps.c.group_name == group)}
-    own = found.pop("")
-    segments = {name: np.array(row.knots) for name, row in found.items()}
-    scale = _scale_of(store, connection, fit_id)
-    return CalibrationMap(scale, np.array(own.knots), np.array(own.lower), np.array(own.upper), segments)
-
-
 def list_fits(store: Store, connection: sa.Connection) -> list[ListedFit]:
     """Every revision in brief, oldest first."""
     fits = store.tables.fits
@@ -205,8 +186,3 @@ def list_fits(store: Store, connection: sa.Connection) -> list[ListedFit]:
         ListedFit(fit_date=f.fit_date, revision=f.revision, status=f.status, groups=groups[f.id], failed=failed[f.id])
         for f in heads
     ]
-
-
-def _scale_of(store: Store, connection: sa.Connection, fit_id: int) -> Scale:
-    stored = connection.execute(sa.select(store.tables.fits.c.settings).filter_by(id=fit_id)).scalar_one()
-    return Scale.parse(stored["source"]["scale"], stored["tiers"]["names"])

@@ -2,6 +2,7 @@
 
 import io
 from pathlib import Path
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -92,3 +93,12 @@ def create_table(name: str, *parts: sa.schema.SchemaItem) -> None:
 
     schema, name = dialect_named(op.get_context().dialect.name).own(name)
     op.create_table(name, *parts, schema=schema)
+
+
+def add_columns(name: str, *columns: sa.Column[Any]) -> None:
+    """For migrations."""
+    from alembic import op
+
+    schema, name = dialect_named(op.get_context().dialect.name).own(name)
+    for column in columns:
+        op.add_column(name, column, schema=schema)

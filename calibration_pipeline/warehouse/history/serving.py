@@ -44,8 +44,10 @@ def serve(store: Store, connection: sa.Connection, fit_date: date, fit_id: int, 
     starts_at = store.settings.window.start_of(fit_date).timestamp()
     pointer = {"fit_date": fit_date, "fit_id": fit_id, "starts_at": starts_at}
     store.put(connection, store.tables.serving, *({"group_name": group, **pointer} for group in groups))
-    if store.lock(connection).held_at is None:
+    held = store.lock(connection).held_at is not None
+    if not held:
         _make_current(store, connection, newest_served(store, connection, date.max))
+    _log_current(store, connection, fit_date, held=held)
 
 
 def newest_served(store: Store, connection: sa.Connection, on_or_before: date) -> dict[str, Pointer]:
@@ -108,6 +110,7 @@ def hold(store: Store, fit_date: date | None, revision: int | None = None) -> di
             current |= {g.group_name: Pointer(fit_date, g.fit_id) for g in published}
         connection.execute(sa.update(sources).where(sources.c.id == store.id).values(held_at=fit_date))
         _make_current(store, connection, current)
+        _log_current(store, connection, store.settings.window.today(), held=fit_date is not None)
         return current
 
 
@@ -115,6 +118,15 @@ def _make_current(store: Store, connection: sa.Connection, maps: dict[str, Point
     store.delete(connection, store.tables.current_maps)
     store.put(
         connection, store.tables.current_maps, *({"group_name": group, **asdict(fit)} for group, fit in maps.items())
+    )
+
+
+def _log_current(store: Store, connection: sa.Connection, for_date: date, *, held: bool) -> None:
+    """Note what `_current` gives from now on. `for_date` is the date of the fit, or of the rollback, that led to it."""
+    entry = {"since": store.db.now(connection).timestamp(), "for_date": for_date, "held": held}
+    current = store.rows(connection, store.tables.current_maps)
+    store.put(
+        connection, store.tables.served, *(entry | {"group_name": c.group_name, "fit_id": c.fit_id} for c in current)
     )
 
 

@@ -87,6 +87,22 @@ class Tables:
             *required(knots_type(), "knots"),
             *optional(knots_type(), "lower", "upper"),
         )
+        self.map_details = table(
+            "map_details",
+            key("fit_id", sa.Integer),
+            key("group_name", sa.Text),
+            *required(sa.Integer, "source_id"),
+            *required(sa.JSON, "in_use", "combinations"),
+        )
+        self.map_parts = table(
+            "map_parts",
+            key("fit_id", sa.Integer),
+            key("group_name", sa.Text),
+            key("part", sa.Text),
+            *required(sa.Integer, "source_id"),
+            *required(sa.Text, "column_name", "value"),
+            *required(sa.Double, "shift", "tilt", "pivot"),
+        )
         self.serving = table(
             "serving",
             key("source_id", sa.Integer),
@@ -102,6 +118,15 @@ class Tables:
             key("group_name", sa.Text),
             *required(sa.Date, "fit_date"),
             *required(sa.Integer, "fit_id"),
+        )
+        self.served = table(
+            "served",
+            key("source_id", sa.Integer),
+            key("group_name", sa.Text),
+            key("since", sa.Double),
+            *required(sa.Integer, "fit_id"),
+            *required(sa.Date, "for_date"),
+            *required(sa.Boolean, "held"),
         )
         self.pins = table("pins", key("source_id", sa.Integer), key("fit_date", sa.Date))
         self.slots = table(
@@ -129,6 +154,7 @@ class Tables:
             *required(instant, "counted_at"),
             *required(sa.LargeBinary, "levels", "models"),
             *required(sa.JSON, "wider_windows"),
+            *optional(sa.LargeBinary, "calls"),
         )
         self.draft_parts = table(
             "draft_parts",

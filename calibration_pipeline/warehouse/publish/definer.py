@@ -16,7 +16,7 @@ from calibration_pipeline.warehouse.source.roles import Expression, SourceTable
 from calibration_pipeline.warehouse.source.selects import Select
 
 _FUNCTION = """
-SELECT p.oid, format_type(p.proallargtypes[1], NULL) = format_type(CAST(:id AS regtype), NULL) AS same_id
+SELECT p.oid, p.proargnames, format_type(p.proallargtypes[1], NULL) = format_type(CAST(:id AS regtype), NULL) AS same_id
 FROM pg_proc p WHERE p.pronamespace = CAST(:schema AS regnamespace) AND p.proname = :name
 """
 _VIEWS_OF_FUNCTION = """
@@ -55,6 +55,9 @@ class Definer(ExitStack):
             views = self._views_of(function.oid)
             if not function.same_id or any(view.columns["id"].collation != id_column.collation for view in views):
                 self._drop_function(name, views)
+                existing = []
+            elif function.proargnames != ["id", *columns]:
+                self._set_aside(name, function.oid, views)
                 existing = []
         self._define(name, "FUNCTION", self._function(source, name, columns), exists=bool(existing))
         call = sa.quoted_name(f"{self.db.quote(SCHEMA, name)}()", quote=False)
@@ -120,6 +123,19 @@ class Definer(ExitStack):
         names = [name for (name,) in rows(self.connection, _VIEWS_OF_FUNCTION, schema=SCHEMA, oid=function)]
         found = (find_relation(self.db, self.connection, SCHEMA, name) for name in names if name in self._digests)
         return [view for view in found if view]
+
+    def _set_aside(self, name: str, function: int, views: list[Relation]) -> None:
+        """A function's columns cannot change. It goes once its views have moved on, and they stay."""
+        aside = f"replaced_{function}"
+        self.connection.exec_driver_sql(f"ALTER FUNCTION {self.db.quote(SCHEMA, name)} RENAME TO {aside}")
+        for view in views:
+            self._digests[view.name] = ""
+
+        def drop(failure: object, *_: object) -> None:
+            if failure is None:
+                self.connection.exec_driver_sql(f"DROP FUNCTION {self.db.quote(SCHEMA, aside)}")
+
+        self.push(drop)
 
     def _drop_function(self, name: str, views: list[Relation]) -> None:
         """The id has a new type or collation, which no function or view can be given in place."""

@@ -51,7 +51,7 @@ class Fill:
         self.stale = sa.or_(*self._stale_in.values())
         # OFFSET 0 stops the planner inlining this, so a row's group and segment are computed once for all columns.
         once = call.select().correlate(table).offset(0).subquery("_call")
-        values = sa.select(*(dated_value(lease.store, connection, Call.read(once), d) for d in columns.values()))
+        values = sa.select(*(dated_value(lease.store, connection, call.read(once), d) for d in columns.values()))
         targets = sa.tuple_(*(sa.column(name) for name in columns))
         self.update = sa.update(cast(sa.Alias, table)).values({targets: values.select_from(once).scalar_subquery()})
         # Compiled once: the statement is large, and only its range changes from batch to batch.

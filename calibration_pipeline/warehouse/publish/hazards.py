@@ -17,7 +17,7 @@ def write_hazards(connection: sa.Connection, source: SourceTable) -> list[str]:
     hazards = catalog.update_hazards(connection, relation, ours, COLUMN_PREFIX)
     # The page-wise fill looks up each row's segment within a batch's short time limit.
     joined = source.joined
-    if source.db.postgres and joined and source.is_joined(source.names.segment):
+    if source.db.postgres and joined and any(map(source.is_joined, source.map_columns.values())):
         if not joined.is_unique(source.names.join_key):
             hazards.append(f"{joined} has no unique index on join_key by which to find each row's segment")
         if catalog.hides_rows(connection, joined):

@@ -1,40 +1,66 @@
 """A stored map as SQL. One expression serves the columns and the views; `stats.maps` is its twin in Python."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import combinations
 
 import sqlalchemy as sa
 
 from calibration_pipeline.digests import digest
+from calibration_pipeline.names import SEPARATOR
+from calibration_pipeline.stats.call_counts import MODEL, segment_column
+from calibration_pipeline.stats.maps.calibration_map import MOST_LOG_ODDS
 from calibration_pipeline.stats.tallies import GROUPS
 from calibration_pipeline.warehouse.database import Row
+from calibration_pipeline.warehouse.history.maps import columns_of, keyed_by, load_map
 from calibration_pipeline.warehouse.history.serving import Dated
 from calibration_pipeline.warehouse.history.store import Store
-from calibration_pipeline.warehouse.source.roles import Expression, SourceTable
+from calibration_pipeline.warehouse.source.roles import Expression, SourceTable, joined_by
 from calibration_pipeline.warehouse.source.selects import Select
 
 
 @dataclass(frozen=True)
 class Call:
-    """What a map needs of a row: its group's code, its label in the scale's units, and its segment."""
+    """What a map needs of a row: its group's code, its label in the scale's units, and its model and segments."""
 
     group: Expression
     units: Expression
-    segment: Expression | None
+    values: Mapping[str, Expression]
+    """By the maps' names for the columns, in their order. Never NULL."""
 
     @classmethod
     def of(cls, source: SourceTable) -> "Call":
-        segment = source.segment
-        if segment is not None:
-            segment = source.expressions.map_key(source.from_own_row(segment, source.names.segment))
-        return cls(source.group, source.units, segment)
+        values = {
+            column: source.expressions.map_key(
+                sa.func.coalesce(source.from_own_row(source.map_value(column), name), "")
+            )
+            for column, name in source.map_columns.items()
+        }
+        return cls(source.group, source.units, values)
+
+    def columns(self) -> dict[str, Expression]:
+        values = {f"value_{k}": value for k, value in enumerate(self.values.values())}
+        return {"group_code": self.group, "units": self.units, **values}
 
     def select(self) -> Select:
-        return sa.select(*(role.label(name) for name, role in vars(self).items() if role is not None))
+        return sa.select(*(role.label(name) for name, role in self.columns().items()))
 
-    @classmethod
-    def read(cls, selected: sa.FromClause) -> "Call":
-        """From the columns that `select` gives."""
-        return cls(selected.c.group, selected.c.units, selected.c.get("segment"))
+    def read(self, selected: sa.FromClause) -> "Call":
+        """The same, from a query that has its `columns`."""
+        values = {column: selected.c[f"value_{k}"] for k, column in enumerate(self.values)}
+        return Call(selected.c.group_code, selected.c.units, values)
+
+    def key(self, columns: Sequence[str]) -> Expression:
+        """What its combination of these columns is stored under."""
+        if len(columns) == 1:
+            return self.values[columns[0]]
+        return joined_by(SEPARATOR, [self.values[column] for column in columns])
+
+    def key_in(self, segment_by: Expression) -> Expression:
+        """`key` for a stored fit, which may date from before a column was added to the settings."""
+        sizes = range(len(self.values), 0, -1)
+        subsets = (subset for size in sizes for subset in combinations(self.values, size))
+        return sa.case({keyed_by(subset): self.key(subset) for subset in subsets}, value=segment_by)
 
     @property
     def group_name(self) -> Expression:
@@ -58,52 +84,119 @@ def probability(store: Store, knots: Expression, units: Expression) -> Expressio
     return knot(below) + (knot(below + 1) - knot(below)) * along
 
 
-def from_fit(store: Store, call: Call, fit_id: Expression) -> Expression:
-    """The probability by the row's segment's map in that fit, or else by the group's."""
-    by_group = _looked_up(store, call, fit_id, call.group_name, None)
-    if call.segment is None:
-        return by_group
-    return sa.func.coalesce(*by_segment(store, call, fit_id, call.group_name), by_group)
+def made_at(source: SourceTable) -> Expression | None:
+    """In Unix seconds."""
+    if source.created_at is None:
+        return None
+    return source.expressions.unix_seconds(source.from_own_row(source.created_at, source.names.created_at))
 
 
-def by_segment(store: Store, call: Call, fit_id: Expression | int, group: Expression | str) -> list[Expression]:
-    """The probability by the map that is stored under the segment's name, and by one stored under its hash."""
-    assert call.segment is not None
-    by_name = _looked_up(store, call, fit_id, group, call.segment)
-    hashed = store.db.dialect.expressions.hashed_if_long(call.segment)
-    if hashed is None:
-        return [by_name]
-    return [by_name, sa.case((hashed.is_not(None), _looked_up(store, call, fit_id, group, hashed)))]
+def fit_as_of(store: Store, call: Call, moment: Expression) -> Expression:
+    """The newest revision of the last fit date that had begun."""
+    return _last_fit(store, store.tables.serving, "starts_at", call, moment)
 
 
-def _looked_up(
-    store: Store, call: Call, fit_id: Expression | int, group: Expression | str, segment: Expression | None
-) -> Expression:
-    maps = store.tables.maps.alias("_maps")
-    # A group's own map is stored with an empty segment.
-    name = "" if segment is None else segment
-    segment_by = "" if segment is None else store.settings.source.segment
-    return (
-        sa.select(probability(store, maps.c.knots, call.units))
-        .where(maps.c.fit_id == fit_id, maps.c.group_name == group, maps.c.segment == name)
-        .where(maps.c.segment_by == segment_by)
-        .correlate_except(maps)
-        .scalar_subquery()
+def fit_served_at(store: Store, call: Call, moment: Expression) -> Expression:
+    """The fit that `_current` really gave, rollbacks included; from before that was logged, `fit_as_of`."""
+    return sa.func.coalesce(
+        _last_fit(store, store.tables.served, "since", call, moment), fit_as_of(store, call, moment)
     )
 
 
+def _last_fit(store: Store, table: sa.Table, start: str, call: Call, moment: Expression) -> Expression:
+    query = sa.select(table.c.fit_id).where(
+        store.owns(table), table.c.group_name == call.group_name, table.c[start] <= moment
+    )
+    return query.order_by(table.c[start].desc()).limit(1).correlate_except(table).scalar_subquery()
+
+
+def from_fit(store: Store, call: Call, fit_id: Expression) -> Expression:
+    """The row's probability by any stored fit."""
+    shared = store.tables.maps.alias("_shared")
+    of_group = store.tables.fit_groups.alias("_of_group")
+    value = probability(store, shared.c.knots, call.units)
+    if call.values:
+        fit = (of_group.c.fit_id, of_group.c.group_name)
+        own = by_combination(store, call, *fit, call.key_in(of_group.c.segment_by))
+        value = departing(of_group, value, *own, by_parts(store, call, *fit, value))
+    tables = of_group.join(shared, is_map(shared, of_group.c.fit_id, of_group.c.group_name, ""))
+    query = sa.select(value).select_from(tables)
+    query = query.where(of_group.c.fit_id == fit_id, of_group.c.group_name == call.group_name)
+    return query.correlate_except(shared, of_group).scalar_subquery()
+
+
+def departing(of_group: sa.FromClause, shared: Expression, *own: Expression) -> Expression:
+    """The first of the row's `own` values that is stored. A fit in which nothing differs is spared the search."""
+    return sa.func.coalesce(sa.case((of_group.c.segment_by.is_not(None), sa.func.coalesce(*own))), shared)
+
+
+def is_map(maps: sa.FromClause, fit_id: Expression | int, group: Expression | str, key: Expression | str) -> Expression:
+    """The shared map is stored under the empty key."""
+    return sa.and_(maps.c.fit_id == fit_id, maps.c.group_name == group, maps.c.segment == key)
+
+
+def by_combination(
+    store: Store, call: Call, fit_id: Expression | int, group: Expression | str, key: Expression
+) -> list[Expression]:
+    """The probability by the knots that are stored under the key, and by those stored under its hash."""
+
+    def looked_up(name: Expression) -> Expression:
+        maps = store.tables.maps.alias("_maps")
+        query = sa.select(probability(store, maps.c.knots, call.units))
+        return (
+            query.where(is_map(maps, fit_id, group, name), maps.c.segment != "")
+            .correlate_except(maps)
+            .scalar_subquery()
+        )
+
+    hashed = store.db.dialect.expressions.hashed_if_long(key)
+    if hashed is None:
+        return [looked_up(key)]
+    return [looked_up(key), sa.case((hashed.is_not(None), looked_up(hashed)))]
+
+
+def by_parts(
+    store: Store, call: Call, fit_id: Expression | int, group: Expression | str, shared: Expression
+) -> Expression:
+    """The shared probability with the adjustments of the row's model and segments; NULL if they have none."""
+    expressions = store.db.dialect.expressions
+    parts = store.tables.map_parts.alias("_parts")
+    keys = [
+        expressions.indexable(sa.literal(column + SEPARATOR, sa.Text).concat(value))
+        for column, value in call.values.items()
+    ]
+    shift = sa.func.sum(parts.c.shift)
+    tilt = sa.func.sum(parts.c.tilt)
+    pivot = sa.func.max(parts.c.pivot)
+    centred = sa.func.ln(sa.Grouping(shared).op("/")(sa.Grouping(1 - shared)), type_=sa.Double) - pivot
+    log_odds = pivot + shift + expressions.greatest(1 + tilt, 0) * centred
+    bounded = expressions.greatest(expressions.least(log_odds, int(MOST_LOG_ODDS)), -int(MOST_LOG_ODDS))
+    adjusted = sa.literal(1).op("/")(sa.Grouping(1 + sa.func.exp(-bounded)))
+    # PostgreSQL's LEAST and GREATEST pass over a NULL.
+    value = sa.case((((shift != 0) | (tilt != 0)) & call.units.is_not(None), adjusted))
+    query = sa.select(value).where(parts.c.fit_id == fit_id, parts.c.group_name == group, parts.c.part.in_(keys))
+    return query.correlate_except(parts).scalar_subquery()
+
+
 def dated_value(store: Store, connection: sa.Connection, call: Call, dated: Dated) -> Expression:
-    """A dated column's value. The groups' knots are written into it; segments' are looked up."""
-    maps = store.tables.maps
+    """A dated column's value. The shared knots are written into it; the rest is looked up, if the fit has any."""
     by_group = {}
     for group in _stored_groups(store, connection, dated):
-        own = sa.select(maps.c.knots).filter_by(fit_id=group.fit_id, group_name=group.group_name, segment="")
-        knots = store.db.dialect.expressions.array(connection.execute(own).scalar_one())
-        value = probability(store, knots, call.units)
-        if group.segment_by == store.settings.source.segment:
-            value = sa.func.coalesce(*by_segment(store, call, group.fit_id, group.group_name), value)
-        by_group[GROUPS.index(group.group_name)] = value
+        fit = (group.fit_id, group.group_name)
+        fitted = load_map(store, connection, *fit)
+        value = probability(store, store.db.dialect.expressions.array(fitted.probabilities.tolist()), call.units)
+        own = []
+        if fitted.combinations and set(fitted.columns) <= set(call.values):
+            own += by_combination(store, call, *fit, call.key(fitted.columns))
+        if fitted.parts and call.values:
+            own.append(by_parts(store, call, *fit, value))
+        by_group[GROUPS.index(group.group_name)] = sa.func.coalesce(*own, value) if own else value
     return sa.case(by_group, value=call.group)
+
+
+def looks_up(store: Store, connection: sa.Connection, dates: Sequence[Dated]) -> bool:
+    """Whether any of these dates' values is read from the history's tables."""
+    return any(group.segment_by for dated in dates for group in _stored_groups(store, connection, dated))
 
 
 def differs(source: SourceTable, column: str, value: Expression) -> Expression:
@@ -113,7 +206,14 @@ def differs(source: SourceTable, column: str, value: Expression) -> Expression:
 def dated_digest(store: Store, connection: sa.Connection, dated: Dated) -> str:
     """Equal for two revisions that give every row the same value."""
     names = store.settings.source
-    maps = [(g.group_name, g.digest, g.segment_by == names.segment) for g in _stored_groups(store, connection, dated)]
+
+    def read_from(segment_by: str | None) -> bool | list[str]:
+        columns = columns_of(segment_by)
+        if MODEL in columns or len(columns) > 1:
+            return [names.model, *(name for name in sorted(names.segment) if segment_column(name) in columns)]
+        return any(segment_column(name) in columns for name in names.segment)
+
+    maps = [(g.group_name, g.digest, read_from(g.segment_by)) for g in _stored_groups(store, connection, dated)]
     return digest([maps, names.confidence, names.pick, names.single_picks, names.two_way_picks])
 
 

@@ -13,6 +13,7 @@ from calibration_pipeline.warehouse.history.store import Store
 from calibration_pipeline.warehouse.publish.columns import sync_columns
 from calibration_pipeline.warehouse.publish.hazards import USE_THE_VIEW, require_id, require_writable
 from calibration_pipeline.warehouse.publish.lease import Lease
+from calibration_pipeline.warehouse.publish.lookup import looks_up
 from calibration_pipeline.warehouse.publish.slots import Plan
 from calibration_pipeline.warehouse.publish.sqlite_columns import sync_sqlite_columns
 from calibration_pipeline.warehouse.publish.target import choose_target
@@ -72,8 +73,9 @@ def sync(store: Store, *, urgent: bool = True) -> Synced:
         def views() -> list[Dated] | None:
             with lease.transaction() as connection:
                 dates = plan_dated_view(store, connection, target)
-            if dates and source.segment is not None:
-                # The view looks segments' maps up in a table, where a snapshot older than the fit would find none.
+                from_tables = looks_up(store, connection, dates or ())
+            if from_tables:
+                # A snapshot that is older than the fit would not find its models' and segments' maps.
                 wait_for_old_snapshots(db)
             with lease.transaction(lock_timeout=BRIEFLY["lock_timeout"]) as connection:
                 sync_views(store, connection, source, dates)

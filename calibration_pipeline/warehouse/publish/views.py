@@ -11,8 +11,19 @@ from calibration_pipeline.warehouse.history import serving
 from calibration_pipeline.warehouse.history.store import Store
 from calibration_pipeline.warehouse.publish.definer import Columns, Definer
 from calibration_pipeline.warehouse.publish.dependents import depended_on
-from calibration_pipeline.warehouse.publish.lookup import Call, by_segment, dated_value, from_fit, probability
-from calibration_pipeline.warehouse.source.roles import Expression, SourceTable
+from calibration_pipeline.warehouse.publish.lookup import (
+    Call,
+    by_combination,
+    by_parts,
+    dated_value,
+    departing,
+    fit_as_of,
+    from_fit,
+    is_map,
+    made_at,
+    probability,
+)
+from calibration_pipeline.warehouse.source.roles import SourceTable
 from calibration_pipeline.warehouse.source.selects import Select
 
 CURRENT = "_current"
@@ -35,7 +46,7 @@ def sync_views(store: Store, connection: sa.Connection, source: SourceTable, dat
     with Definer(store, connection) as definer:
         definer.require_ours(CURRENT)
         calls = definer.rows_of(source, CALLS, call_columns(source))
-        call = Call(calls.c.group_code, calls.c.units, None if source.segment is None else calls.c.segment)
+        call = Call.of(source).read(calls)
         definer.view(CURRENT, _current(store, calls, call))
         if dates is not None:
             _sync_dated(definer, calls, call, dates)
@@ -44,48 +55,34 @@ def sync_views(store: Store, connection: sa.Connection, source: SourceTable, dat
 def call_columns(source: SourceTable) -> Columns:
     """What the views read of each row."""
     call = Call.of(source)
-    made_at = source.created_at
-    if made_at is not None:
-        made_at = source.from_own_row(made_at, source.names.created_at)
-        made_at = source.expressions.unix_seconds(made_at)
-    return {
-        "group_code": (call.group, "integer"),
-        "units": (call.units, "integer" if source.scale.discrete else "bigint"),
-        "segment": (sa.cast(call.segment, sa.Text), "text"),
-        "made_at": (sa.cast(made_at, sa.Double), "double precision"),
-    }
+    types = {"group_code": "integer", "units": "integer" if source.scale.discrete else "bigint"}
+    columns = {name: (value, types.get(name, "text")) for name, value in call.columns().items()}
+    return columns | {"made_at": (sa.cast(made_at(source), sa.Double), "double precision")}
 
 
 def _current(store: Store, calls: sa.FromClause, call: Call) -> Select:
     current = store.tables.current_maps
-    dates = store.tables.serving
     tables = calls.outerjoin(current, store.owns(current) & (current.c.group_name == call.group_name))
 
-    def join_map(name: str, *conditions: tuple[str, Expression | str]) -> Expression:
-        nonlocal tables
-        maps = store.tables.maps.alias(name)
-        of_fit = (maps.c.fit_id == current.c.fit_id, maps.c.group_name == current.c.group_name)
-        tables = tables.outerjoin(maps, sa.and_(*of_fit, *(maps.c[key] == value for key, value in conditions)))
-        return maps.c.knots
-
-    value = probability(store, join_map("_group", ("segment", "")), call.units)
-    if call.segment is not None:
-        own = join_map("_segment", ("segment", call.segment), ("segment_by", store.settings.source.segment))
-        _, *by_hash = by_segment(store, call, current.c.fit_id, current.c.group_name)
-        value = sa.func.coalesce(probability(store, own, call.units), *by_hash, value)
-    fit_when_made = (
-        sa.select(dates.c.fit_id)
-        .where(store.owns(dates), dates.c.group_name == call.group_name, dates.c.starts_at <= calls.c.made_at)
-        .order_by(dates.c.starts_at.desc())
-        .limit(1)
-        .correlate_except(dates)
-        .scalar_subquery()
-    )
+    fit = (current.c.fit_id, current.c.group_name)
+    # Joins where `from_fit` has subqueries: they are quicker for a reader of many rows.
+    shared = store.tables.maps.alias("_group")
+    tables = tables.outerjoin(shared, is_map(shared, *fit, ""))
+    value = probability(store, shared.c.knots, call.units)
+    if call.values:
+        of_group = store.tables.fit_groups.alias("_current_group")
+        own = store.tables.maps.alias("_own")
+        key = call.key_in(of_group.c.segment_by)
+        tables = tables.outerjoin(of_group, (of_group.c.fit_id == fit[0]) & (of_group.c.group_name == fit[1]))
+        tables = tables.outerjoin(own, is_map(own, *fit, key) & (own.c.segment != ""))
+        _, *by_hash = by_combination(store, call, *fit, key)
+        by_name = probability(store, own.c.knots, call.units)
+        value = departing(of_group, value, by_name, *by_hash, by_parts(store, call, *fit, value))
     return sa.select(
         calls.c.id,
         value.label("confidence_calibrated"),
         sa.case((call.units.is_not(None), current.c.fit_date)).label("fit_date"),
-        from_fit(store, call, fit_when_made).label("confidence_calibrated_as_of"),
+        from_fit(store, call, fit_as_of(store, call, calls.c.made_at)).label("confidence_calibrated_as_of"),
     ).select_from(tables)
 
 

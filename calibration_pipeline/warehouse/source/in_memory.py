@@ -7,12 +7,13 @@ import numpy as np
 import pandas as pd
 
 from calibration_pipeline.config import Settings, Source
+from calibration_pipeline.stats.call_counts import SEGMENT
 from calibration_pipeline.stats.scales import Floats
 from calibration_pipeline.warehouse.database import Database
 from calibration_pipeline.warehouse.source.embedded import load_frame
 
 _TABLE = "calls"
-_ROLES = ("match", "model", "pick", "outcome", "settled", "created_at", "settled_at", "starts_at", "segment")
+_ROLES = ("match", "model", "pick", "outcome", "settled", "created_at", "settled_at", "starts_at")
 
 
 @contextmanager
@@ -20,7 +21,8 @@ def embedded(frame: pd.DataFrame, settings: Settings) -> Iterator[tuple[Database
     """The database, and the settings that read it. The frame's columns are named after their roles, `id` first."""
     kept = settings.source.model_dump(include={"scale", "dedupe", "single_picks", "two_way_picks"})
     roles = {role: role if role in frame else "" for role in _ROLES}
-    source = Source.model_validate(kept | roles | {"table": _TABLE, "join_table": ""})
+    segments = [name for name in frame.columns if name.startswith(SEGMENT)]
+    source = Source.model_validate(kept | roles | {"segment": segments, "table": _TABLE, "join_table": ""})
     publish = settings.publish.model_copy(update={"target": "table"})
     with Database("sqlite://") as db:
         load_frame(db, _TABLE, frame)

@@ -4,19 +4,21 @@ Types are checked here, once, so that counting and publishing can trust them.
 """
 
 from collections.abc import Sequence
+from copy import copy
 from datetime import datetime
 
 import sqlalchemy as sa
 
 from calibration_pipeline.config import Settings
 from calibration_pipeline.errors import InputError
+from calibration_pipeline.stats.call_counts import MODEL, key_columns, segment_column
 from calibration_pipeline.stats.tallies import GROUPS
 from calibration_pipeline.warehouse.catalog import Column, Kind, Relation, require_relation, split_name
 from calibration_pipeline.warehouse.database import Database
 from calibration_pipeline.warehouse.dialect.relations import NUMBERS
 from calibration_pipeline.warehouse.dialect.statements import Expression
 
-__all__ = ["NUMBERS", "TIMES", "WORDS", "Expression", "SourceTable", "require_unique"]
+__all__ = ["NUMBERS", "TIMES", "WORDS", "Expression", "SourceTable", "joined_by", "require_unique", "together"]
 
 WORDS: tuple[Kind, ...] = ("text", "enum")
 TIMES: tuple[Kind, ...] = ("date", "naive", "zoned")
@@ -41,10 +43,11 @@ class SourceTable:
         self.join_condition = self._join_condition(self.joined) if self.joined else None
         self.label = self._own(names.confidence, "confidence")[0]
         self.on_scale, units = self._confidence()
-        self.units = sa.case((self.on_scale, units))
+        self.units: Expression = sa.case((self.on_scale, units))
         self.group = self._group()
         self.model = self._text(names.model, "model")
-        self.segment = self._text(names.segment, "segment")
+        segments = [self._as_text(name, "segment") for name in names.segment]
+        self.segment = together(segments) if segments else None
         self.created_at = self._instant(names.created_at, "created_at")
 
     @property
@@ -58,6 +61,16 @@ class SourceTable:
     def filtered_by_policy(self, connection: sa.Connection) -> list[Relation]:
         """The tables of which row-level security shows this role only a part."""
         return [each for each in self.relations if self.db.dialect.catalog.hides_rows(connection, each)]
+
+    def with_probability(self, value: Expression) -> "SourceTable":
+        """The same rows, with this in place of their label."""
+        other = copy(self)
+        other.settings = self.settings.replace(source={"scale": "probability"}).model_copy(update={"accept": ()})
+        other.scale = other.settings.scale
+        other.label = value
+        other.on_scale = sa.true()
+        other.units = self.expressions.nearest_integer(value * other.scale.units)
+        return other
 
     def hit(self) -> Expression:
         """1, 0, or NULL for a call with no outcome."""
@@ -87,19 +100,50 @@ class SourceTable:
         return self._instant(self.names.starts_at, "starts_at", days_later=1)
 
     def no_match(self) -> Expression | None:
-        missing: list[Expression] = [column.is_(None) for column in self.match]
-        missing += [c == "" for c in self.match if self.relation.columns[c.name].kind == "text"]
+        """Whether every part of the key is blank, or the join table lacks the match."""
+        blank = [self._blank_as_null(column).is_(None) for column in self.match]
+        missing: list[Expression] = [sa.and_(*blank)] if blank else []
         if self.joined:
             missing.append(self.joined.table.c[self.names.join_key[0]].is_(None))
         return sa.or_(*missing) if missing else None
+
+    @property
+    def match_key(self) -> list[Expression]:
+        """The match's columns, in a form in which a blank part of a composite key equals any other blank."""
+        if len(self.match) == 1:
+            return self.match
+        key = []
+        for column in self.match:
+            about = self.relation.columns[column.name]
+            if about.not_null:
+                key.append(column)
+            else:
+                key.append(sa.func.coalesce(column if about.kind == "text" else sa.cast(column, sa.Text), ""))
+        return key
+
+    @property
+    def map_columns(self) -> dict[str, str]:
+        """What a map can depend on beside the label, in the maps' order, each with the name that the settings give."""
+        names = {segment_column(name): name for name in self.names.segment}
+        if self.names.model:
+            names[MODEL] = self.names.model
+        return {column: names[column] for column in key_columns(names)}
+
+    def map_value(self, column: str) -> Expression:
+        """One of `map_columns` as text, which is empty where the row has none."""
+        return sa.func.coalesce(self._as_text(self.map_columns[column], column.partition(".")[0]), "")
+
+    def is_of_the_match(self, name: str) -> bool:
+        """Whether all calls of a match are sure to have the same value in a column."""
+        return self.is_joined(name) or name in self.names.match
 
     def is_joined(self, name: str) -> bool:
         """Whether a setting names a column of the join table."""
         return bool(name) and self._locate(name, "")[0] is self.joined
 
-    def from_own_row(self, role: Expression, name: str) -> Expression:
-        """A role, read from one row of the source table with no join, as an UPDATE needs it."""
-        if self.join_condition is None or not self.is_joined(name):
+    def from_own_row(self, role: Expression, *names: str) -> Expression:
+        """A role made of these columns, read from one row of the source table with no join, as an UPDATE needs it."""
+        if self.join_condition is None or not any(map(self.is_joined, names)):
             return role
         return sa.select(role).where(self.join_condition).correlate(self.relation.table).scalar_subquery()
 
@@ -173,10 +217,13 @@ class SourceTable:
         return sa.case((column == 1, 1), (column == 0, 0), else_=words)
 
     def _text(self, name: str, setting: str) -> Expression | None:
-        if not name:
-            return None
-        text = sa.cast(self._any(name, setting)[0], sa.Text)
-        return self.expressions.bytewise(text)
+        return self._as_text(name, setting) if name else None
+
+    def _as_text(self, name: str, setting: str) -> Expression:
+        return self.expressions.bytewise(sa.cast(self._any(name, setting)[0], sa.Text))
+
+    def _blank_as_null(self, column: Expression) -> Expression:
+        return sa.func.nullif(column, "") if self.relation.columns[column.name].kind == "text" else column
 
     def _instant(self, name: str, setting: str, days_later: int = 0) -> Expression | None:
         if not name:
@@ -229,6 +276,22 @@ class SourceTable:
             raise InputError(
                 f"the column {about.name!r} (source.{setting}) has the type {about.declared}; it must be {expected}"
             )
+
+
+def joined_by(separator: str, texts: Sequence[Expression]) -> Expression:
+    """NULL counts as empty."""
+    joined, *others = (sa.func.coalesce(text, "", type_=sa.Text) for text in texts)
+    result: Expression = joined
+    for text in others:
+        result = result.concat(separator).concat(text)
+    return result
+
+
+def together(segments: Sequence[Expression]) -> Expression:
+    """A row's segments as the one name that audits and studies go by. It is blank if they all are."""
+    if len(segments) == 1:
+        return segments[0]
+    return sa.func.nullif(joined_by(" / ", segments), " / " * (len(segments) - 1))
 
 
 def require_unique(

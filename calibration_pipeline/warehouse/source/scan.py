@@ -1,7 +1,7 @@
 """Run the one scan of the source, and cut its counts into any fit date's windows."""
 
 import threading
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -15,27 +15,26 @@ import pyarrow.compute as pc
 
 from calibration_pipeline.config import Window
 from calibration_pipeline.errors import InputError
+from calibration_pipeline.stats.call_counts import Periods
 from calibration_pipeline.stats.counts import FIT_CELLS, SUMS
 from calibration_pipeline.stats.scales import Scale
 from calibration_pipeline.stats.tallies import GROUPS, RECENT_DAYS, Tallies
 from calibration_pipeline.warehouse.database import DeniedError, RefusedError
 from calibration_pipeline.warehouse.dialect.postgres_catalog import page_counts
 from calibration_pipeline.warehouse.source import selects
+from calibration_pipeline.warehouse.source.calls_by_day import CallsByDay
 from calibration_pipeline.warehouse.source.roles import SourceTable, require_unique
 
 _WINDOWS = ("train", "holdout", "recent")
 _MODEL_SUMS = ("n", "hits", "stated", "loss")
-_DEFAULTS = {
+_DEFAULTS: dict[str, int | bool | str] = {
     **dict.fromkeys(("by_model", "period", "reason", "group", "cell", *SUMS, "stated", "loss"), 0),
-    **dict.fromkeys(("kept", "kept_in_model", "kept_in_segment"), True),
+    **dict.fromkeys(("standing", "kept", "kept_in_model", "kept_in_segment"), True),
     **dict.fromkeys(("model", "segment"), ""),
     "tied": False,
 }
 _FETCH = 10_000
 _LARGE_PAGES = 3_000
-
-_Batch = tuple[pa.Table, pa.Table]
-"""Rows of sums by level, and by model."""
 
 
 @dataclass(frozen=True)
@@ -83,6 +82,8 @@ class Scan:
     models: _ByPeriod
     scale: Scale
     cells: int
+    calls: CallsByDay | None = None
+    """Only a scan for fit dates has these."""
 
     def tallies(self, windows: Windows | None = None) -> Tallies:
         """The counts of one fit date, the same whichever other dates shared the scan."""
@@ -97,7 +98,8 @@ class Scan:
             pd.concat([table.total(first, stop).assign(**flags) for first, stop, flags in spans], ignore_index=True)
             for table in (self.levels, self.models)
         )
-        return Tallies(levels, models, self.scale, self.cells)
+        calls = self.calls.of(windows.end) if self.calls and windows else pd.DataFrame()
+        return Tallies(levels, models, self.scale, self.cells, calls)
 
     def calls_by_age(self, fit_date: date, ages: Iterable[int]) -> dict[str, dict[int, int]]:
         """For each group in use, how many calls a window of each length in days, up to the fit date, would hold."""
@@ -111,12 +113,27 @@ class Scan:
 
 
 def scan_for(source: SourceTable, fit_dates: Iterable[date], *, count_ties: bool = False) -> Scan:
-    windows = (Windows.of(day, source.settings.window) for day in fit_dates)
-    return scan(source, sorted({day for each in windows for day in vars(each).values()}), count_ties=count_ties)
+    """With all that maps for these dates are fitted from."""
+    window = source.settings.window
+    windows = [Windows.of(day, window) for day in fit_dates]
+    ages = Periods.of(window.train_days, window.holdout_days).ends.tolist()
+    days = {day for each in windows for day in vars(each).values()}
+    days |= {each.end - timedelta(age) for each in windows for age in ages}
+    return scan(source, sorted(days), count_ties=count_ties, scored_from=min(each.holdout for each in windows))
 
 
-def scan(source: SourceTable, days: Sequence[date] = (), *, cells: int = FIT_CELLS, count_ties: bool = False) -> Scan:
-    """Count the calls from the first of `days` up to the last, or all of them. Needs SELECT only."""
+def scan(
+    source: SourceTable,
+    days: Sequence[date] = (),
+    *,
+    cells: int = FIT_CELLS,
+    count_ties: bool = False,
+    scored_from: date | None = None,
+) -> Scan:
+    """Count the calls from the first of `days` up to the last, or all of them. Needs SELECT only.
+
+    `scored_from`, the first day of any holdout, asks for the counts of maps too.
+    """
     db = source.db
     names = source.names
     if days and source.settled_at() is None:
@@ -128,15 +145,19 @@ def scan(source: SourceTable, days: Sequence[date] = (), *, cells: int = FIT_CEL
         "row_security": "on" if names.row_security else "off",
     }
 
+    for_maps = scored_from is not None
+    defaults = _DEFAULTS | CallsByDay.defaults(source, days) if for_maps else _DEFAULTS
     abandoned = threading.Event()
 
-    def count(share: selects.Share) -> list[_Batch]:
-        deduped = selects.dedupe(source, selects.extract(source, cuts, share), count_ties=count_ties)
+    def count(share: selects.Share) -> list[pa.Table]:
+        extracted = selects.extract(source, cuts, share, days.index(scored_from) if scored_from else None)
+        deduped = selects.dedupe(source, extracted, count_ties=count_ties, weigh=for_maps)
+        query = db.sql(selects.count(source, deduped, cells, for_maps=for_maps))
         # A server-side cursor saves memory but rules out parallel workers. Shares already run in parallel.
         options = {"stream_results": share[1] > 1, "max_row_buffer": _FETCH}
         with db.transaction(read_only=True, **settings) as connection, db.dialect.cancelled_by(abandoned, connection):
-            result = connection.exec_driver_sql(db.sql(selects.count(source, deduped, cells)), None, options)
-            return [_typed(part, list(result.keys())) for part in result.partitions(_FETCH)]
+            result = connection.exec_driver_sql(query, None, options)
+            return [_typed(part, list(result.keys()), defaults) for part in result.partitions(_FETCH)]
 
     try:
         with db.transaction(read_only=True, **settings) as connection:
@@ -163,21 +184,22 @@ def scan(source: SourceTable, days: Sequence[date] = (), *, cells: int = FIT_CEL
         if not names.where:
             raise
         raise RefusedError(f"{error}. Check source.where = {names.where!r}.") from None
-    levels, models = map(pa.concat_tables, zip(*parts or [_typed([], [])], strict=True))
-    return Scan(list(days), _ByPeriod(levels, SUMS), _ByPeriod(models, _MODEL_SUMS), source.scale, cells)
+    sums = pa.concat_tables(parts or [_typed([], [], defaults)])
+    by_model = sums["by_model"].cast(pa.bool_())
+    levels = sums.select([*selects.SHARED_KEYS, *selects.LEVEL_KEYS, *SUMS]).filter(pc.invert(by_model))
+    models = sums.select([*selects.SHARED_KEYS, *selects.MODEL_KEYS, *_MODEL_SUMS])
+    if not for_maps:
+        models = models.filter(by_model)
+    calls = CallsByDay(source, days, sums) if for_maps else None
+    return Scan(list(days), _ByPeriod(levels, SUMS), _ByPeriod(models, _MODEL_SUMS), source.scale, cells, calls)
 
 
-def _typed(rows: Sequence[Sequence[Any]], columns: list[str]) -> _Batch:
+def _typed(rows: Sequence[Sequence[Any]], columns: list[str], defaults: Mapping[str, int | bool | str]) -> pa.Table:
     """Every column present and none NULL, whatever roles the data has."""
     given = dict(zip(columns, zip(*rows, strict=True), strict=False))
     typed = {}
-    for name, default in _DEFAULTS.items():
+    for name, default in defaults.items():
         kind = pa.scalar(default).type
         values = pa.array(given[name]).cast(kind) if name in given else pa.nulls(len(rows), kind)
         typed[name] = values.fill_null(default)
-    table = pa.table(typed)
-    by_model = typed["by_model"].cast(pa.bool_())
-    return (
-        table.select([*selects.SHARED_KEYS, *selects.LEVEL_KEYS, *SUMS]).filter(pc.invert(by_model)),
-        table.select([*selects.SHARED_KEYS, *selects.MODEL_KEYS, *_MODEL_SUMS]).filter(by_model),
-    )
+    return pa.table(typed)

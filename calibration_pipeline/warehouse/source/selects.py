@@ -5,15 +5,18 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
+from calibration_pipeline.names import SEPARATOR
+from calibration_pipeline.stats.call_counts import COMBINATION, MATCH, MODEL
 from calibration_pipeline.stats.counts import cell_width
 from calibration_pipeline.stats.tallies import REASONS, loss_units
 from calibration_pipeline.warehouse.dialect.statements import Select as Select
-from calibration_pipeline.warehouse.source.roles import Expression, SourceTable
+from calibration_pipeline.warehouse.source.roles import Expression, SourceTable, joined_by, together
 
-LEVEL_KEYS = ("cell", "segment", "kept_in_segment", "tied")
+LEVEL_KEYS = ("kept", "cell", "segment", "kept_in_segment", "tied")
 MODEL_KEYS = ("model", "kept_in_model")
-SHARED_KEYS = ("period", "reason", "group", "kept")
+SHARED_KEYS = ("period", "reason", "group")
 UNDATED = -1
+MADE_EARLIER = -1
 
 Share = tuple[int, int]
 """(k, n): the kth of n equal shares of the matches."""
@@ -25,13 +28,16 @@ _HASHES = {
 }
 
 
-def extract(source: SourceTable, cuts: Sequence[datetime] = (), share: Share = (0, 1)) -> Select:
+def extract(
+    source: SourceTable, cuts: Sequence[datetime] = (), share: Share = (0, 1), scored_from: int | None = None
+) -> Select:
     """One row per call, with the reason that excludes it (0 for none) and its group.
 
     With `cuts`, only calls from the first cut to the last; `period` is the index of the cut before.
+    Calls from the period `scored_from` on also have `made`, the period in which they were made.
     """
     tables = joined_tables(source, share)
-    chosen = [*evidence(source), *_in_share(source, source.match, share)]
+    chosen = [*evidence(source), *_in_share(source, source.match_key, share)]
     hit = source.hit()
     settled_at = source.settled_at()
     starts_at = source.starts_at()
@@ -50,13 +56,12 @@ def extract(source: SourceTable, cuts: Sequence[datetime] = (), share: Share = (
     columns: dict[str, Expression | None] = {
         "id": source.id,
         "created_at": created_at,
-        **{f"match_{k}": column for k, column in enumerate(source.match)},
+        **{f"match_{k}": column for k, column in enumerate(source.match_key)},
         "reason": reason,
         "group": source.group,
         "units": source.units,
         "hit": hit,
-        "model": source.model,
-        "segment": source.segment,
+        **{label: source.map_value(column) for column, label in key_labels(source).items()},
     }
     conditions = list(chosen)
     if cuts and settled_at is not None:
@@ -67,68 +72,162 @@ def extract(source: SourceTable, cuts: Sequence[datetime] = (), share: Share = (
         others = [time for time in (starts_at, created_at) if time is not None]
         when = sa.func.coalesce(settled_at, *others) if others else settled_at
         columns["period"] = sa.case((when.is_(None), UNDATED), else_=_period(when, moments, 0, len(cuts) - 1))
+        if scored_from is not None and created_at is not None:
+            made = _period(created_at, moments, 0, len(cuts) - 1)
+            unknown = (when < moments[scored_from]) | created_at.is_(None)
+            columns["made"] = sa.case((unknown, None), (created_at < moments[0], MADE_EARLIER), else_=made)
         conditions.append(sa.or_((when >= moments[0]) & (when < moments[-1]), when.is_(None)))
     selected = (column.label(name) for name, column in columns.items() if column is not None)
     return sa.select(*selected).select_from(tables).where(*conditions)
 
 
-def dedupe(source: SourceTable, extracted: Select, *, count_ties: bool) -> Select:
-    """Mark the one call that counts for each match, and for each match within its model and segment."""
-    calls = source.expressions.evaluated_first(extracted).subquery("extracted")
-    if not source.match or source.names.dedupe == "none":
+def key_labels(source: SourceTable) -> dict[str, str]:
+    """What the selects call each of the maps' columns. A user's own names may be too long for that."""
+    return {column: MODEL if column == MODEL else f"segment_{k}" for k, column in enumerate(source.map_columns)}
+
+
+def weight_labels(source: SourceTable) -> dict[str, str]:
+    """For each suffix of the weights in `stats.call_counts`, the suffix of the equal sums that `count` gives."""
+    sharings = _sharings(source)
+    return {suffix: "".join(f"_{label}" for label in within) for suffix, within in sharings.items()}
+
+
+def dedupe(source: SourceTable, extracted: Select, *, count_ties: bool, weigh: bool = False) -> Select:
+    """Mark the calls that count.
+
+    A call is `standing` unless a later one of its match, model and segments replaced it. Of those, one is `kept` for
+    each match, and one for each match within its model and its segment. With `weigh`, calls also get the sizes
+    from which `count` works out their shares of a match.
+    """
+    calls: sa.FromClause = source.expressions.evaluated_first(extracted).subquery("extracted")
+    if not source.match:
         return sa.select(calls)
-    match = [*(calls.c[f"match_{k}"] for k in range(len(source.match))), calls.c.reason]
-    # With no id, the remaining columns decide, so that row order never does.
-    ties = ("id",) if "id" in calls.c else ("units", "group", "hit", "model", "segment")
-    keys = [calls.c[name] for name in ("created_at", *ties) if name in calls.c]
-    order = [(key.desc() if source.names.dedupe == "latest" else key.asc()).nulls_last() for key in keys]
+    marks: dict[str, Expression] = {}
+    peers = ["reason"]
+    if source.names.dedupe != "none":
+        calls = _mark_standing(source, calls, count_ties).subquery("marked")
+        peers.append("standing")
+        marks |= _draw(source, calls)
+    if weigh:
+        match = [*_match(source, calls), *(calls.c[name] for name in peers), calls.c.group]
+        for within in dict.fromkeys(_sharings(source).values()):
+            size = sa.func.count().over(partition_by=[*match, *(calls.c[label] for label in within)])
+            marks["_".join(["size", *within])] = sa.cast(size, sa.Integer)
+        marks["hits_of_match"] = sa.cast(sa.func.sum(calls.c.hit).over(partition_by=match), sa.Integer)
+    return sa.select(calls, *(mark.label(name) for name, mark in marks.items()))
 
-    def place(*within: Expression) -> Expression:
-        return sa.func.row_number().over(partition_by=[*match, *within], order_by=order, rows=(None, 0))
 
-    marks = {"kept": place() == 1}
-    if "model" in calls.c:
-        marks["kept_in_model"] = place(calls.c.model) == 1
-    if "segment" in calls.c:
-        whole_match = source.is_joined(source.names.segment) or source.names.segment in source.names.match
-        within = calls.c.model if source.names.segment == source.names.model else calls.c.segment
-        marks["kept_in_segment"] = (place() if whole_match else place(within)) == 1
+def _mark_standing(source: SourceTable, calls: sa.FromClause, count_ties: bool) -> Select:
+    match = [*_match(source, calls), calls.c.reason]
+    own = [calls.c[label] for label in _varying(source)]
+    order = _replacing_order(source, calls)
+    place = _place([*match, *own], order)
+    marks = {"standing": place == 1}
+    if MODEL in calls.c:
+        marks["kept_in_model"] = _place([*match, calls.c.model], order) == 1
     if count_ties:
-        marks["tied"] = place() == 2
+        marks["tied"] = place == 2
         if "created_at" in calls.c:
-            before = sa.func.lag(calls.c.created_at).over(partition_by=match, order_by=order, rows=(None, 0))
+            before = sa.func.lag(calls.c.created_at).over(partition_by=[*match, *own], order_by=order, rows=(None, 0))
             marks["tied"] &= before.is_not_distinct_from(calls.c.created_at)
     return sa.select(calls, *(mark.label(name) for name, mark in marks.items()))
 
 
-def count(source: SourceTable, deduped: Select, cells: int) -> sa.SelectBase:
-    """Sums by level (`by_model` = 0) and by model (1). Keys that the data lacks are left out."""
+def _draw(source: SourceTable, calls: sa.FromClause) -> dict[str, Expression]:
+    """`kept` and `kept_in_segment`. A hash of match and model picks the model, so that none is preferred."""
+    varying = _varying(source)
+    if not varying:
+        return {"kept": calls.c.standing, "kept_in_segment": calls.c.standing}
+    match = _match(source, calls)
+    order = _replacing_order(source, calls)
+    if MODEL in varying:
+        lot = joined_by(SEPARATOR, [*(sa.cast(part, sa.Text) for part in match), calls.c.model])
+        # The CASE spares replaced calls the hash.
+        order = [sa.case((calls.c.standing, source.expressions.sha256(lot))), *order]
+    peers = [*match, calls.c.reason, calls.c.standing]
+    segments = [calls.c[label] for label in varying if label != MODEL]
+    return {
+        "kept": calls.c.standing & (_place(peers, order) == 1),
+        "kept_in_segment": calls.c.standing & (_place([*peers, *segments], order) == 1),
+    }
+
+
+def _place(peers: Sequence[Expression], order: Sequence[Expression]) -> Expression:
+    return sa.func.row_number().over(partition_by=peers, order_by=order, rows=(None, 0))
+
+
+def _match(source: SourceTable, calls: sa.FromClause) -> list[Expression]:
+    return [calls.c[f"match_{k}"] for k in range(len(source.match))]
+
+
+def _replacing_order(source: SourceTable, calls: sa.FromClause) -> list[Expression]:
+    """The call that replaces the others comes first."""
+    # With no id, the remaining columns decide, so that row order never does.
+    ties = ["id"] if "id" in calls.c else ["units", "group", "hit", *key_labels(source).values()]
+    keys = [calls.c[name] for name in ("created_at", *ties) if name in calls.c]
+    return [(key.desc() if source.names.dedupe == "latest" else key.asc()).nulls_last() for key in keys]
+
+
+def _varying(source: SourceTable) -> tuple[str, ...]:
+    """The labels of the maps' columns that can differ between the calls of a match."""
+    labels = key_labels(source)
+    return tuple(labels[column] for column, name in source.map_columns.items() if not source.is_of_the_match(name))
+
+
+def _sharings(source: SourceTable) -> dict[str, tuple[str, ...]]:
+    """For each weight, the columns within which a match's calls share it."""
+    if not source.match:
+        return {}
+    varying = _varying(source)
+    by_column = {f".{column}": (label,) if label in varying else () for column, label in key_labels(source).items()}
+    return {"": (), **by_column, f".{COMBINATION}": varying}
+
+
+def count(source: SourceTable, deduped: Select, cells: int, *, for_maps: bool = False) -> sa.SelectBase:
+    """Sums by level (`by_model` = 0) and by model (1). Keys that the data lacks are left out.
+
+    With `for_maps`, one set of sums by all those keys at once, and by what maps depend on.
+    """
     scale = source.scale
     calls = deduped.subquery("deduped")
     units = calls.c.units
     hit = calls.c.hit
-    keys: dict[str, Expression] = {k: calls.c[k] for k in (*SHARED_KEYS, *LEVEL_KEYS, *MODEL_KEYS) if k in calls.c}
+    names = [*SHARED_KEYS, *LEVEL_KEYS, *MODEL_KEYS]
+    segments = [label for label in key_labels(source).values() if label != MODEL]
+    if for_maps:
+        names += ["made", "standing", *segments]
+    keys: dict[str, Expression] = {name: calls.c[name] for name in names if name in calls.c}
+    if segments:
+        keys["segment"] = together([calls.c[label] for label in segments])
     keys["cell"] = units
     terms: dict[str, Expression] = {"hits": hit}
     if not scale.discrete:
         width = cell_width(scale, cells)
-        keys["cell"] = (units + (width - 1)).self_group().op("/")(width)
+        keys["cell"] = _quotient(units + (width - 1), width)
         below = keys["cell"] * width - units
         terms |= {"below": below, "below_squared": below * below, "below_hits": below * hit}
     if "model" in keys:
         error = sa.cast(units - hit * scale.units, sa.Integer if scale.units < 2**15 else sa.BigInteger)
-        terms |= {
-            "stated": units,
-            "loss": (error * error).self_group().op("/")(scale.units**2 // loss_units(scale)),
-        }
+        terms |= {"stated": units, "loss": _quotient(error * error, scale.units**2 // loss_units(scale))}
+    if "size" in calls.c:
+        for suffix in dict.fromkeys(weight_labels(source).values()):
+            size = source.expressions.least(calls.c[f"size{suffix}"], MATCH)
+            weight = _quotient(MATCH + _quotient(size, 2), size)
+            terms |= {f"weight{suffix}": weight, f"weight_hits{suffix}": weight * hit}
+        terms["disagreement"] = _quotient(terms["weight_hits"] * (calls.c.size - calls.c.hits_of_match), calls.c.size)
     flat = sa.select(*(value.label(name) for name, value in (keys | terms).items())).subquery("flat")
     sums = [sa.func.count().label("n"), *(sa.cast(sa.func.sum(flat.c[t]), sa.BigInteger).label(t) for t in terms)]
     every_key = [flat.c[key] for key in keys]
-    if "model" not in keys:
+    if for_maps or "model" not in keys:
         return sa.select(*every_key, *sums).group_by(*every_key)
     by_level = [key for key in (*SHARED_KEYS, *LEVEL_KEYS) if key in keys]
     by_model = [key for key in (*SHARED_KEYS, *MODEL_KEYS) if key in keys]
     return source.expressions.grouping_sets({key: flat.c[key] for key in keys}, (by_level, by_model), sums, "by_model")
+
+
+def _quotient(dividend: Expression, divisor: Expression | int) -> Expression:
+    """Integer division. SQLAlchemy's own operators would cast or round."""
+    return sa.Grouping(sa.Grouping(dividend).op("/", return_type=sa.Integer)(divisor))
 
 
 def joined_tables(source: SourceTable, share: Share = (0, 1)) -> sa.FromClause:
@@ -145,6 +244,8 @@ def can_share(source: SourceTable) -> bool:
     columns = [source.relation.columns[name] for name in source.names.match[:1]]
     if source.joined:
         columns.append(source.joined.columns[source.names.join_key[0]])
+    if len(source.match) > 1 and columns[0].kind != "text" and not columns[0].not_null:
+        return False  # `match_key` gives it another type
     return bool(columns) and all(column.base in _HASHES and column.equal_by_bytes for column in columns)
 
 
@@ -168,15 +269,15 @@ def _latest_of_its_match(
     """Give all rows of a match one settlement time, so that no match is in two windows."""
     latest = (
         sa.select(
-            *(column.label(f"_match_{k}") for k, column in enumerate(source.match)),
+            *(column.label(f"_match_{k}") for k, column in enumerate(source.match_key)),
             sa.func.max(settled_at).label("_settled_at"),
         )
         .select_from(tables)
         .where(*conditions)
-        .group_by(*source.match)
+        .group_by(*source.match_key)
         .subquery("_latest")
     )
-    same_match = sa.and_(*(column == latest.c[k] for k, column in enumerate(source.match)))
+    same_match = sa.and_(*(column == latest.c[k] for k, column in enumerate(source.match_key)))
     of_match = sa.case((settled_at.is_not(None), sa.func.coalesce(latest.c["_settled_at"], settled_at)))
     return tables.outerjoin(latest, same_match), of_match
 

@@ -1,0 +1,237 @@
+"""Checks of what has changed lately: outcomes_plausible, map_drift and served_calibration."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+import pandas as pd
+
+from calibration_pipeline.checks import words
+from calibration_pipeline.checks.expectations import (
+    ExpectColumnValuesToBeBetween,
+    ExpectColumnValuesToNotBeInSet,
+    Outcome,
+)
+from calibration_pipeline.checks.fitted import NO_SCORE
+from calibration_pipeline.checks.verdicts import MOST_SENTENCES, Judge, not_judged
+from calibration_pipeline.config import CheckName
+from calibration_pipeline.results import Finding, Moved, TableRow, Verdict
+from calibration_pipeline.stats.drift import Miss
+from calibration_pipeline.stats.evidence import Subject
+from calibration_pipeline.stats.group_fit import Replayed
+from calibration_pipeline.stats.maps.faults import Fault
+from calibration_pipeline.stats.maps.fitting import Change
+
+_TRAIN_MAP = "the train window's map"
+_FAULTS = {"all_misses": "nearly all missed", "all_hits": "nearly all hit", "reversed": "look reversed"}
+
+
+@dataclass(frozen=True)
+class About:
+    """Whose findings these are. It turns their ages into dates, and their subjects into words."""
+
+    group: str
+    fit_date: date
+    by_model: bool
+
+    def day(self, age: int) -> date:
+        return self.fit_date - timedelta(age)
+
+    def calls(self, subject: Subject) -> str:
+        model, segment = subject.model_and_segment(self.by_model)
+        return words.calls(self.group, segment, model)
+
+    def finding(self, subject: Subject, sentence: str) -> Finding:
+        model, segment = subject.model_and_segment(self.by_model)
+        return Finding(sentence, segment=segment, model=model)
+
+    def moved(self, change: Change) -> Moved:
+        model, segment = change.subject.model_and_segment(self.by_model)
+        figures = {"before": change.before, "after": change.after, "size": change.size}
+        return Moved(model=model, segment=segment, kind=change.kind, since=self.day(change.since_age), **figures)
+
+
+def outcomes_plausible(judge: Judge, about: About, faults: Sequence[Fault]) -> Verdict:
+    """Accepted faults are not among `faults`: the map has followed them."""
+    stretches = pd.DataFrame(
+        {"outcomes": [fault.kind for fault in faults], "ongoing": [fault.ongoing for fault in faults]}, dtype=object
+    ).astype({"ongoing": bool})
+    ongoing, past = judge.validate(
+        "outcomes_plausible",
+        stretches,
+        ExpectColumnValuesToNotBeInSet(column="outcomes", where="ongoing", value_set=[*_FAULTS], severity="critical"),
+        ExpectColumnValuesToNotBeInSet(column="outcomes", value_set=[*_FAULTS], severity="warning"),
+    )
+
+    def said(fault: Fault) -> str:
+        return words.sentence(
+            f"{about.calls(fault.subject)} settled from {about.day(fault.first_age)} to {about.day(fault.last_age)} "
+            f"{_FAULTS[fault.kind]}: they hit {fault.hit_rate:.1%} (n={fault.n:,}), where "
+            f"{fault.usual_hit_rate:.1%} is usual."
+        )
+
+    ended = " ".join(said(faults[row]) for row in past.unexpected.index[:MOST_SENTENCES])
+    return judge.verdict(
+        "outcomes_plausible",
+        about.group,
+        {ongoing: "", past: f"{ended} That has ended, and those calls are left out until they are repaired."},
+        healthy=f"The outcomes of {words.calls(about.group)} are neither one-sided nor reversed.",
+        table=[
+            {
+                "calls": about.calls(fault.subject),
+                "outcomes": _FAULTS[fault.kind],
+                "from": str(about.day(fault.first_age)),
+                "to": str(about.day(fault.last_age)),
+                "n": fault.n,
+                "hit rate": f"{fault.hit_rate:.1%}",
+            }
+            for fault in faults
+        ],
+        findings=[about.finding(faults[row].subject, said(faults[row])) for row in ongoing.unexpected.index],
+    )
+
+
+def map_drift(judge: Judge, about: About, replayed: Replayed, gap: float, *, follow: bool) -> Verdict:
+    score = replayed.score
+    if score is None or score.drift is None:
+        return not_judged("map_drift", about.group, NO_SCORE)
+    misses = _causes(replayed.drift)
+    withheld = [miss for miss in replayed.served or () if miss.followed_age is not None]
+
+    def is_open(miss: Miss) -> bool:
+        return miss.followed_age is None or _related(miss, withheld)
+
+    def said(miss: Miss) -> str:
+        if miss.followed_age is not None and not is_open(miss):
+            state = f"This has been followed since {about.day(miss.followed_age)}."
+        elif not follow:
+            state = "With map.follow = false the served values stay that far off."
+        elif miss.followed_age is not None:
+            state = "Newer maps follow this, but they were not the ones served."
+        else:
+            state = "The served values have not yet caught up."
+        return f"{_describe(about, miss, _TRAIN_MAP)} {state}"
+
+    drift = score.drift
+    healthy = words.sentence(
+        f"{words.calls(about.group)} in the holdout hit {drift.hit_rate:.1%}, against {drift.expected:.1%} by the "
+        f"train window's map. Neither they nor any model or segment is surely off by over {words.points(gap)}."
+    )
+    return _verdict(
+        judge, "map_drift", about, {miss: said(miss) for miss in misses}, [*map(is_open, misses)], gap, healthy
+    )
+
+
+def served_calibration(
+    judge: Judge, about: About, replayed: Replayed, gap: float, reconstructed: Collection[date]
+) -> Verdict:
+    """A miss that is only the days it took to follow a change is `map_drift`'s finding, and no longer an ERROR here."""
+    if replayed.served is None:
+        cause = f"No {words.calls(about.group)} that were served a value have settled yet."
+        return Verdict(name="served_calibration", group=about.group, severity=None, cause=cause)
+    followed = [miss for miss in replayed.drift if miss.followed_age is not None]
+    misses = _causes(replayed.served)
+    basis = ""
+    if reconstructed:
+        basis = (
+            f" What was served is reconstructed for {words.counted(len(reconstructed), 'day')}, up to "
+            f"{max(reconstructed)}, on which no run had published."
+        )
+
+    def is_open(miss: Miss) -> bool:
+        return miss.followed_age is not None or not _related(miss, followed)
+
+    def said(miss: Miss) -> str:
+        state = ""
+        if miss.followed_age is not None:
+            state = " The maps of those days would have been closer, but older ones were served."
+        elif not is_open(miss):
+            state = " That is from the days which the map took to follow a change."
+        return f"{_describe(about, miss, 'the served values')}{state}{basis}"
+
+    healthy = (
+        f"The values served to {words.calls(about.group)} in the holdout are not surely off by over "
+        f"{words.points(gap)}, overall or for any model or segment.{basis}"
+    )
+    sentences = {miss: said(miss) for miss in misses}
+    return _verdict(judge, "served_calibration", about, sentences, [*map(is_open, misses)], gap, healthy)
+
+
+def replaced_notes(about: About, replayed: Replayed) -> list[str]:
+    return [
+        f"Calls that a later one replaced are served too, and are off. {_describe(about, miss, 'their values')} "
+        'To learn from them as well, set dedupe = "none".'
+        for miss in _causes(replayed.replaced_misses)[:1]
+    ]
+
+
+def _verdict(
+    judge: Judge,
+    name: CheckName,
+    about: About,
+    sentences: dict[Miss, str],
+    is_open: list[bool],
+    gap: float,
+    healthy: str,
+) -> Verdict:
+    misses = list(sentences)
+    sure = pd.DataFrame(
+        {"gap": pd.Series([miss.gap for miss in misses], dtype=float), "open": pd.Series(is_open, dtype=bool)}
+    )
+    errors, warnings = judge.validate(
+        name,
+        sure,
+        ExpectColumnValuesToBeBetween(column="gap", where="open", min_value=-gap, max_value=gap, severity="critical"),
+        ExpectColumnValuesToBeBetween(column="gap", min_value=-gap, max_value=gap, severity="warning"),
+    )
+
+    def at_fault(outcome: Outcome) -> list[Miss]:
+        return [misses[row] for row in outcome.unexpected.index]
+
+    table: list[TableRow] = [
+        {
+            "calls": about.calls(miss.subject),
+            "since": str(about.day(miss.since_age)),
+            "n": miss.n,
+            "hit rate": f"{miss.hit_rate:.1%}",
+            "expected": f"{miss.expected:.1%}",
+            "off in": miss.kind,
+        }
+        for miss in misses
+    ]
+    return judge.verdict(
+        name,
+        about.group,
+        {errors: "", warnings: " ".join(sentences[miss] for miss in at_fault(warnings)[:MOST_SENTENCES])},
+        healthy=healthy,
+        table=table,
+        findings=[about.finding(miss.subject, sentences[miss]) for miss in at_fault(errors)],
+    )
+
+
+def _causes(misses: Sequence[Miss]) -> list[Miss]:
+    """One cause makes one finding. The surest miss says which way of dividing the calls shows it.
+
+    A model that changed also pulls the group and every segment off, but less surely; and a change in all models shows
+    most surely in the group.
+    """
+    return [miss for miss in misses if miss.subject.column == misses[0].subject.column]
+
+
+def _related(miss: Miss, others: Sequence[Miss]) -> bool:
+    """Whether one of the others may be about the same calls: only two values of one column cannot be."""
+    return any(other.subject == miss.subject or other.subject.column != miss.subject.column for other in others)
+
+
+def _describe(about: About, miss: Miss, forecast: str) -> str:
+    calls = words.sentence(f"{about.calls(miss.subject)} settled since {about.day(miss.since_age)}")
+    if miss.kind == "slope":
+        tells = "more" if miss.gap > 0 else "less"
+        return (
+            f"{calls} (n={miss.n:,}) have a label that tells {tells} than {forecast} took it to: high and low labels "
+            f"are each off by about {words.points(miss.gap)}."
+        )
+    return (
+        f"{calls} hit {miss.hit_rate:.1%} (n={miss.n:,}), {words.points(miss.gap)} "
+        f"{'below' if miss.gap < 0 else 'above'} the {miss.expected:.1%} of {forecast}."
+    )

@@ -1,0 +1,105 @@
+"""A map in the history's tables, laid out so that SQL finds a row's share of it by index."""
+
+import json
+from collections.abc import Sequence
+
+import numpy as np
+import sqlalchemy as sa
+
+from calibration_pipeline.digests import digest
+from calibration_pipeline.names import SEPARATOR
+from calibration_pipeline.stats.call_counts import SEGMENT, segment_column
+from calibration_pipeline.stats.maps.calibration_map import Adjustment, CalibrationMap
+from calibration_pipeline.stats.scales import Scale
+from calibration_pipeline.warehouse.database import Row
+from calibration_pipeline.warehouse.history.migrate import stored_version
+from calibration_pipeline.warehouse.history.store import Store
+
+FIRST_FORMAT_WITH_PARTS = "0003"
+
+
+def keyed_by(columns: Sequence[str]) -> str:
+    """What `segment_by` holds for a map on these columns: the name of a lone segment column, or else a JSON list."""
+    if len(columns) == 1 and columns[0].startswith(SEGMENT):
+        return columns[0].removeprefix(SEGMENT)
+    return json.dumps(list(columns))
+
+
+def columns_of(segment_by: str | None) -> tuple[str, ...]:
+    if not segment_by:
+        return ()
+    return tuple(json.loads(segment_by)) if segment_by.startswith('["') else (segment_column(segment_by),)
+
+
+def map_digest(fitted: CalibrationMap) -> str:
+    """Equal for maps that give every row the same value."""
+    stored = fitted.to_dict()
+    return digest([stored[name] for name in ("probabilities", "columns", "pivot", "parts", "combinations")])
+
+
+def save_map(store: Store, connection: sa.Connection, fit_id: int, group: str, fitted: CalibrationMap) -> None:
+    key = {"fit_id": fit_id, "group_name": group}
+    # The shared map is stored with an empty segment.
+    shared = {"knots": fitted.probabilities.tolist(), "lower": fitted.lower.tolist(), "upper": fitted.upper.tolist()}
+    store.put(connection, store.tables.maps, key | {"segment": "", "segment_by": ""} | shared)
+    segment_by = keyed_by(fitted.columns)
+    own = (
+        key | {"segment": _key(store, values), "segment_by": segment_by, "knots": knots.tolist()}
+        for values, knots in fitted.combinations.items()
+    )
+    store.put(connection, store.tables.maps, *own)
+    parts = (
+        key
+        | {"part": _key(store, (column, value)), "column_name": column, "value": value, "pivot": fitted.pivot}
+        | adjustment._asdict()
+        for (column, value), adjustment in fitted.parts.items()
+    )
+    store.put(connection, store.tables.map_parts, *parts)
+    details = {"in_use": list(fitted.in_use or ()), "combinations": [list(values) for values in fitted.combinations]}
+    store.put(connection, store.tables.map_details, key | details)
+
+
+def load_map(store: Store, connection: sa.Connection, fit_id: int, group: str) -> CalibrationMap:
+    """From a history of any format."""
+
+    def rows(table: sa.Table) -> list[Row]:
+        return store.rows(connection, table, table.c.fit_id == fit_id, table.c.group_name == group)
+
+    maps = {row.segment: row for row in rows(store.tables.maps)}
+    shared = maps.pop("")
+    (of_group,) = rows(store.tables.fit_groups)
+    keys = {(name,): name for name in maps}
+    in_use = None
+    parts = []
+    if (stored_version(store.db, connection) or "") >= FIRST_FORMAT_WITH_PARTS:
+        parts = rows(store.tables.map_parts)
+        for details in rows(store.tables.map_details):
+            keys = {tuple(values): _key(store, values) for values in details.combinations}
+            in_use = tuple(details.in_use) or None
+    return CalibrationMap(
+        scale_of(store, connection, fit_id),
+        np.array(shared.knots),
+        np.array(shared.lower),
+        np.array(shared.upper),
+        in_use=in_use,
+        columns=columns_of(of_group.segment_by),
+        pivot=parts[0].pivot if parts else 0.0,
+        parts={(row.column_name, row.value): Adjustment(row.shift, row.tilt) for row in parts},
+        combinations={values: np.array(maps[key].knots) for values, key in keys.items()},
+    )
+
+
+def load_maps(store: Store, connection: sa.Connection, fit_id: int) -> dict[str, CalibrationMap]:
+    """By group, published or not."""
+    groups = store.tables.fit_groups
+    fitted = store.rows(connection, groups, groups.c.fit_id == fit_id, groups.c.digest.is_not(None))
+    return {row.group_name: load_map(store, connection, fit_id, row.group_name) for row in fitted}
+
+
+def scale_of(store: Store, connection: sa.Connection, fit_id: int) -> Scale:
+    stored = connection.execute(sa.select(store.tables.fits.c.settings).filter_by(id=fit_id)).scalar_one()
+    return Scale.parse(stored["source"]["scale"], stored["tiers"]["names"])
+
+
+def _key(store: Store, values: Sequence[str]) -> str:
+    return store.indexable(SEPARATOR.join(values))

@@ -1,0 +1,69 @@
+"""From a scan's sums to the count table that one fit date's maps are fitted from (see `stats.call_counts`)."""
+
+from collections.abc import Sequence
+from datetime import date
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from calibration_pipeline.stats.call_counts import Periods
+from calibration_pipeline.warehouse.source import selects
+from calibration_pipeline.warehouse.source.roles import SourceTable
+
+_WEIGHTS = ("weight", "weight_hits")
+
+
+class CallsByDay:
+    """The usable calls. Period k runs from days[k] up to days[k + 1]."""
+
+    def __init__(self, source: SourceTable, days: Sequence[date], sums: pa.Table) -> None:
+        window = source.settings.window
+        self._periods = Periods.of(window.train_days, window.holdout_days)
+        self._days = np.array([day.toordinal() for day in days])
+        self._labels = selects.key_labels(source)
+        self._weights = selects.weight_labels(source)
+        self._sums = ["n", "hits", *_weight_sums(source)]
+        if not source.scale.discrete:
+            self._sums += ["below", "below_hits"]
+        usable = sums.filter((pc.field("reason") == 0) & (pc.field("period") != selects.UNDATED))
+        columns = ["period", "made", "group", "standing", "cell", *self._labels.values(), *self._sums]
+        self._rows: pd.DataFrame = usable.select(columns).sort_by("period").to_pandas()
+        for label in self._labels.values():
+            self._rows[label] = self._rows[label].astype("category")
+
+    @staticmethod
+    def defaults(source: SourceTable, days: Sequence[date]) -> dict[str, int | bool | str]:
+        """The columns that it needs of a scan beyond an audit's, each with what stands for NULL."""
+        texts = dict.fromkeys(selects.key_labels(source).values(), "")
+        return {"made": len(days) - 1, **texts, **dict.fromkeys(_weight_sums(source), 0)}
+
+    def of(self, fit_date: date) -> pd.DataFrame:
+        """With the keys `group` and `standing` too. It is the same whichever other dates shared the scan."""
+        periods = self._periods
+        oldest = int(periods.ends[-1])
+        ages = fit_date.toordinal() - self._days
+        first, holdout, stop = np.searchsorted(-ages, [-oldest, -periods.holdout_days, 0])
+        rows = self._rows.iloc[slice(*np.searchsorted(self._rows["period"], [first, stop]))]
+        rows = rows[rows["standing"] | (rows["period"] >= holdout)]
+
+        age = periods.pool(ages[rows["period"]])
+        made = rows["made"].to_numpy()
+        call_age = np.maximum(periods.pool(ages[made].clip(1, oldest)), age)
+        call_age[made < first] = oldest + 1
+        if not periods.dated:
+            call_age = age
+        rows = rows.assign(age=age, call_age=np.where(rows["period"] >= holdout, call_age, 0))
+
+        keys = ["group", "standing", "age", "call_age", *self._labels.values(), "cell"]
+        table: pd.DataFrame = rows.groupby(keys, observed=True)[self._sums].sum().reset_index()
+        weights = {name + suffix: table[name + label] for suffix, label in self._weights.items() for name in _WEIGHTS}
+        table = table.drop(columns=[name + label for label in self._weights.values() for name in _WEIGHTS])
+        return table.rename(columns={label: column for column, label in self._labels.items()}).assign(**weights)
+
+
+def _weight_sums(source: SourceTable) -> list[str]:
+    labels = dict.fromkeys(selects.weight_labels(source).values())
+    weights = [name + label for label in labels for name in _WEIGHTS]
+    return [*weights, "disagreement"] if weights else []
