@@ -3,10 +3,14 @@ BIN := .venv/bin
 CLUSTER := .tools/cluster
 INSTALL := $(BIN)/python -m uv pip install --quiet --compile-bytecode --python $(BIN)/python -c constraints.txt
 
-.PHONY: bench bench-shapes cluster-test demo test soak lint tools
+.PHONY: bench bench-shapes cluster-test demo quick test soak lint tools
 
 demo: .venv/.product
 	$(BIN)/calibrate demo
+
+# The tests that need no server or browser, less the slowest: under a minute.
+quick: .venv/.dev
+	$(BIN)/pytest -q -n 2 --dist worksteal -m "not server and not slow"
 
 # Against a private PostgreSQL that the tests start and stop. PG_BIN=/path/to/bin picks its version.
 test: tools

@@ -15,6 +15,17 @@ from calibration_pipeline_tests.support.webhook import listening
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
+# The fixtures that start PostgreSQL or a browser. Those built on them, such as `db`, need not be listed.
+SERVER_FIXTURES = {"server", "own_server", "with_socket", "page"}
+
+
+def pytest_itemcollected(item):
+    """Mark the tests that need a server, so that `make quick` can leave them out."""
+    parameters = item.callspec.params if hasattr(item, "callspec") else {}
+    # The fixture `either` asks for its database only as the test starts.
+    if SERVER_FIXTURES.intersection(item.fixturenames) or parameters.get("either") == "pg":
+        item.add_marker(pytest.mark.server)
+
 
 @pytest.fixture(autouse=True)
 def _isolated(tmp_path, monkeypatch):

@@ -6,9 +6,12 @@ import sys
 import zipfile
 from pathlib import Path
 
+import pytest
+
 from calibration_pipeline_tests.support.real_data import REPOSITORY
 
 
+@pytest.mark.slow
 def test_the_demo_runs_from_a_built_wheel():
     build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", Path.cwd()]
     subprocess.run(build, cwd=REPOSITORY, check=True, capture_output=True)

@@ -21,6 +21,7 @@ FORECASTS = ("--confidence", "prob1", "--outcome", "prob1_outcome", "--time", "d
         ("llm-five-tasks.csv", ("--confidence", "stated_confidence", "--outcome", "correct", "--scale", "probability")),
     ],
 )
+@pytest.mark.slow
 def test_real_files_come_back_untouched_with_a_filled_column(calibrate, name, options):
     report = calibrate("run", real_data(name), *options, "--out", "out.csv", "--json").json
     lines = [line.rpartition(",")[0] for line in Path("out.csv").read_text().splitlines()]
@@ -56,6 +57,7 @@ def test_the_latest_fifth_is_held_out_and_does_not_shape_the_map(calibrate):
 
 
 @pytest.mark.parametrize("without", [["created_at"], ["created_at", "match_id"]])
+@pytest.mark.slow
 def test_with_no_time_a_seeded_fifth_is_held_out_whatever_the_row_order(calibrate, without):
     frame = calls(per_match=1).drop(columns=without)
     first, shuffled = (run_on(calibrate, rows).json for rows in (frame, frame.sample(frac=1, random_state=0)))

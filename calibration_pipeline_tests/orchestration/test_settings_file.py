@@ -20,6 +20,7 @@ print(json.dumps({job.name: job.description for job in defs.jobs}))
 
 
 @pytest.mark.parametrize("name", ["calibration.toml", "named.toml"])
+@pytest.mark.slow
 def test_the_file_in_a_code_locations_working_directory_is_read(monkeypatch, name):
     folder = Path("location").absolute()
     folder.mkdir()

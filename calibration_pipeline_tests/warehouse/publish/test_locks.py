@@ -238,6 +238,7 @@ def test_a_row_that_is_too_slow_to_write_is_named_and_no_lock_is_blamed(pg, monk
         Source(pg, wait_seconds=0.5).publish(1)
 
 
+@pytest.mark.server
 def test_autovacuum_is_waited_out_whatever_the_deadlock_timeout():
     with Server(autovacuum_naptime="1s", deadlock_timeout="5s") as server:
         db = server.database()
