@@ -15,3 +15,9 @@ class DatabaseError(CalibrationError):
 
 class ConnectionLostError(DatabaseError):
     """The database could not be reached. The only error that is worth a retry."""
+
+
+def first_line(error: BaseException | None) -> str:
+    """Of a library's error, whose message may run to many lines or be empty."""
+    lines = str(error).strip().splitlines()
+    return lines[0] if lines else "no reason was given"

@@ -10,7 +10,7 @@ from typing import ParamSpec
 
 import typer
 
-from calibration_pipeline.errors import CalibrationError
+from calibration_pipeline.errors import CalibrationError, first_line
 
 DEBUG_VARIABLE = "CALIBRATION_DEBUG"
 _IN_A_URL = re.compile(r"\b([a-z][\w+]*://)\S+", re.IGNORECASE)
@@ -32,7 +32,7 @@ def explaining(command: Callable[P, None]) -> Callable[P, None]:
         except KeyboardInterrupt:
             raise CalibrationError("interrupted. No published value was harmed; run it again to finish.") from None
         except OSError as error:
-            raise CalibrationError(str(error)) from None
+            raise CalibrationError(_without_urls(first_line(error))) from None
         except BaseException as error:
             raise CalibrationError(_unexpected(error)) from None
 
@@ -43,7 +43,11 @@ def _unexpected(error: BaseException) -> str:
     if os.environ.get(DEBUG_VARIABLE):
         said = f"an unexpected error.\n{''.join(traceback.format_exception(error))}"
     else:
-        first_line = "".join(str(error).splitlines()[:1])[:300]
-        said = f"an unexpected {type(error).__name__}: {first_line}. {DEBUG_VARIABLE}=1 shows where; please report it."
-    # A library's message may quote a URL, with its password or token.
+        cause = first_line(error)[:300]
+        said = f"an unexpected {type(error).__name__}: {cause}. {DEBUG_VARIABLE}=1 shows where; please report it."
+    return _without_urls(said)
+
+
+def _without_urls(said: str) -> str:
+    """A library's message may quote a URL, with its password or token."""
     return _IN_A_URL.sub(r"\1...", said)

@@ -1,6 +1,7 @@
 """A bounded, read-only look at tables that no settings describe yet."""
 
 from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
@@ -10,6 +11,8 @@ import sqlalchemy as sa
 from calibration_pipeline.warehouse.catalog import Relation
 from calibration_pipeline.warehouse.database import Database, rows
 from calibration_pipeline.warehouse.dialect.statements import quoted as quoted
+from calibration_pipeline.warehouse.history.migrate import VERSION_TABLE
+from calibration_pipeline.warehouse.history.tables import tables
 from calibration_pipeline.warehouse.source.roles import SourceTable
 from calibration_pipeline.warehouse.source.selects import evidence, joined_tables
 
@@ -41,11 +44,22 @@ def dotted(*names: str | None) -> str:
 
 
 def outline(db: Database, connection: sa.Connection) -> dict[str, list[str]]:
-    """The column names of every table and view."""
+    """The column names of each of the user's tables and views."""
     found = defaultdict(list)
     for schema, table, column in db.dialect.catalog.all_columns(connection):
         found[dotted(schema, table)].append(column)
-    return dict(found)
+    ours = _own_names(db, connection, found.keys())
+    return {name: columns for name, columns in found.items() if name not in ours}
+
+
+def _own_names(db: Database, connection: sa.Connection, listed: Collection[str]) -> set[str]:
+    """On SQLite our tables and views stand among the user's, whose names may have the same prefix."""
+    version_table = dotted(*db.own(VERSION_TABLE))
+    if version_table not in listed:
+        return set()
+    own = tables(db.dialect)
+    views = {dotted(*db.own(name)) for name in connection.scalars(sa.select(own.views.c.name))}
+    return {version_table, *own.metadata.tables, *views}
 
 
 def foreign_keys(db: Database, connection: sa.Connection, relation: Relation) -> list[Link]:

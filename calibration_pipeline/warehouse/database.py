@@ -71,13 +71,25 @@ class Database:
             wait=tenacity.wait_random_exponential(multiplier=0.05, max=1),
             stop=tenacity.stop_after_delay(self.wait_seconds),
         )
+        pids: list[int] = []
+
+        def attempt_and_note_blockers() -> T:
+            nonlocal pids
+            try:
+                return attempt()
+            except BusyError as error:
+                # The last attempt may fail in a way that names nobody, such as a dropped connection.
+                pids = error.pids or pids
+                raise
+
         try:
-            return retrying(attempt)
-        except tenacity.RetryError as failure:
-            blockers = getattr(failure.last_attempt.exception(), "blockers", "")
+            return retrying(attempt_and_note_blockers)
+        except tenacity.RetryError:
+            blockers = f" (pid {', '.join(map(str, pids))})" if pids else ""
             raise _GaveUpError(
                 f"gave up after {self.wait_seconds:g} s waiting for {what}{blockers}. No published value was harmed, "
-                "and the next run will finish the work; publish.wait_seconds sets how long to wait."
+                "and the next run will finish the work; publish.wait_seconds sets how long to wait.",
+                pids,
             ) from None
 
     def sql(self, statement: sa.ClauseElement) -> str:

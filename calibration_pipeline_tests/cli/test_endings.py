@@ -118,3 +118,15 @@ def test_an_unexpected_error_never_looks_like_a_failed_check(db, calibrate, monk
     result = calibrate("audit")
     assert (result.code, kind.__name__ in result.err, "s3cret" in result.err) == (2, True, False)
     assert (len(result.err.splitlines()) > 1) == bool(debug)
+
+
+@pytest.mark.parametrize(
+    ("message", "said"), [("no route to {url}\nmore", "no route to postgresql://..."), ("", "no reason")]
+)
+def test_an_error_of_the_system_is_one_line_with_no_password(db, calibrate, monkeypatch, message, said):
+    def fail(*_, **__):
+        raise OSError(message.format(url=db.url))
+
+    monkeypatch.setattr(auditing, "audit_table", fail)
+    result = calibrate("audit")
+    assert (result.code, len(result.err.splitlines()), said in result.err) == (2, 1, True)

@@ -11,6 +11,7 @@ from calibration_pipeline.config import Source, Window, load_settings
 from calibration_pipeline.errors import InputError
 from calibration_pipeline.setup import guess_windows, survey
 from calibration_pipeline.setup.guess_scale import numeric_scale, tier_names
+from calibration_pipeline.warehouse.database import Database
 from calibration_pipeline_tests.support.calls import FIT_DATE, load, synthetic_calls
 from calibration_pipeline_tests.support.postgres import PASSWORD
 from calibration_pipeline_tests.support.running import run
@@ -200,3 +201,15 @@ def test_an_unclear_scale_is_asked_for(values):
 def test_words_with_no_order_are_not_ranked():
     with pytest.raises(InputError, match="cannot rank"):
         tier_names("c", ["red", "green"], [])
+
+
+def test_sqlite_hides_our_own_tables_but_not_the_users_with_the_same_prefix(calibrate, monkeypatch, tmp_path):
+    fixtures, calls = synthetic_calls()
+    with closing(sqlite3.connect("calls.db")) as connection:
+        fixtures.to_sql("matches", connection, index=False, dtype={"id": "INTEGER PRIMARY KEY"})
+        calls.to_sql("calibration_calls", connection, index=False, dtype={"id": "INTEGER PRIMARY KEY"})
+    db = SimpleNamespace(url=f"sqlite:///{tmp_path / 'calls.db'}")
+    monkeypatch.setenv("CALIBRATION_DATABASE_URL", db.url)
+    assert drafted_and_run(db, calibrate)[0]["settings"]["source"]["table"] == "calibration_calls"
+    with Database(db.url) as database, database.transaction() as connection:
+        assert set(survey.outline(database, connection)) == {"matches", "calibration_calls"}

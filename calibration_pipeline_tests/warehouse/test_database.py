@@ -10,6 +10,7 @@ import sqlalchemy as sa
 from calibration_pipeline.config import Publish
 from calibration_pipeline.errors import DatabaseError
 from calibration_pipeline.warehouse.database import BusyError, Database, RefusedError
+from calibration_pipeline.warehouse.dialect import POSTGRES, SQLITE
 from calibration_pipeline.warehouse.dialect.urls import libpq_parameters
 from calibration_pipeline_tests.support.calls import load
 from calibration_pipeline_tests.support.postgres import PASSWORD, Server, free_port, private_folder
@@ -88,3 +89,21 @@ def test_sqlite_errors_are_told_apart_by_code_not_by_text():
             other.execute("BEGIN IMMEDIATE")
             with pytest.raises(BusyError, match="database is locked"), db.transaction():
                 pass
+
+
+@pytest.mark.parametrize("dialect", [POSTGRES, SQLITE], ids=["postgres", "sqlite"])
+@pytest.mark.parametrize("message", ["", " \n"])
+def test_a_driver_error_with_no_message_is_still_explained(dialect, message):
+    error = sa.exc.OperationalError("SELECT 1", None, Exception(message))
+    assert str(dialect.translate_error(error, "calls")).endswith(": no reason was given")
+
+
+def test_giving_up_names_the_last_known_blockers():
+    errors = iter([BusyError("snapshots are open", [7, 8]), BusyError("snapshots are open", [8])])
+
+    def attempt():
+        raise next(errors, BusyError("the connection was dropped"))
+
+    with Database("sqlite://", Publish(wait_seconds=1)) as db, pytest.raises(BusyError, match=r"\(pid 8\)") as caught:
+        db.retry_while_busy(attempt, "old transactions")
+    assert caught.value.pids == [8]

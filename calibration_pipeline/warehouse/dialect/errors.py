@@ -18,7 +18,8 @@ class BusyError(DatabaseError):
 
     def __init__(self, message: str, pids: Iterable[int] = ()) -> None:
         super().__init__(message)
-        self.blockers = f" (pid {', '.join(map(str, pids))})" if pids else ""
+        self.pids = list(pids)
+        """The server processes that are in the way, where they are known."""
 
 
 class SlowError(BusyError):
@@ -31,7 +32,3 @@ class DroppedError(BusyError, ConnectionLostError):
 
 def lock_timed_out(database: str, cause: str) -> BusyError:
     return BusyError(f"gave up waiting for {database}: {cause}. Run again when it is less busy.")
-
-
-def first_line(error: BaseException | None) -> str:
-    return str(error).strip().splitlines()[0]

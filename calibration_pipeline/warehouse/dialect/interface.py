@@ -90,7 +90,10 @@ class Catalog(ABC):
 
     @abstractmethod
     def table_names(self, connection: sa.Connection) -> list[str]:
-        """The user's tables and views, with a schema only where a query would need one."""
+        """Tables and views, with a schema only where a query would need one.
+
+        The pipeline's own are among them where no schema sets them apart.
+        """
 
     @abstractmethod
     def all_columns(self, connection: sa.Connection) -> Sequence[Sequence[str]]:

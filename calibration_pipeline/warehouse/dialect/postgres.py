@@ -11,14 +11,13 @@ import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql
 
 from calibration_pipeline.config import Publish
-from calibration_pipeline.errors import ConnectionLostError, DatabaseError
+from calibration_pipeline.errors import ConnectionLostError, DatabaseError, first_line
 from calibration_pipeline.names import stored_name
 from calibration_pipeline.warehouse.dialect.errors import (
     DeniedError,
     DroppedError,
     RefusedError,
     SlowError,
-    first_line,
     lock_timed_out,
 )
 from calibration_pipeline.warehouse.dialect.interface import Dialect

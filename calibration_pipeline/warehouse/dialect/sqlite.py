@@ -11,11 +11,10 @@ import sqlalchemy as sa
 from sqlalchemy.dialects import sqlite
 
 from calibration_pipeline.config import Publish
-from calibration_pipeline.errors import DatabaseError
+from calibration_pipeline.errors import DatabaseError, first_line
 from calibration_pipeline.warehouse.dialect.errors import (
     DroppedError,
     RefusedError,
-    first_line,
     lock_timed_out,
 )
 from calibration_pipeline.warehouse.dialect.interface import Dialect

@@ -69,8 +69,7 @@ class SQLiteCatalog(Catalog):
 
     def table_names(self, connection: sa.Connection) -> list[str]:
         inspector = sa.inspect(connection)
-        names = [*inspector.get_table_names(), *inspector.get_view_names()]
-        return sorted(name for name in names if not name.startswith(f"{SCHEMA}_"))
+        return sorted([*inspector.get_table_names(), *inspector.get_view_names()])
 
     def all_columns(self, connection: sa.Connection) -> Sequence[Sequence[str]]:
         found = []
