@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import asdict
 from datetime import UTC, datetime
 
@@ -13,6 +13,7 @@ from calibration_pipeline.errors import CalibrationError
 from calibration_pipeline.orchestration import tags
 from calibration_pipeline.orchestration.deployment import DAILY_JOB, Deployment
 from calibration_pipeline.orchestration.failures import crash_reason
+from calibration_pipeline.orchestration.internals.runs import planned_assets
 from calibration_pipeline.orchestration.resources import CalibrationDatabase
 from calibration_pipeline.results import Verdict
 from calibration_pipeline.steps import alerts
@@ -41,13 +42,17 @@ def alert_sensor(deployment: Deployment, job_names: Sequence[str], assets: set[d
         for record in _finished_since(context.instance, after):
             run = record.dagster_run
             after = max(after, record.end_time or 0)
-            ours = run.job_name in job_names or assets & set(run.asset_selection or ())
-            if not ours or tags.in_backfill(run):
+            if tags.in_backfill(run):
                 continue
+            # Any job of the deployment may hold our assets, beside its owner's or another source's.
+            planned = planned_assets(context.instance, run)
+            if run.job_name not in job_names and assets.isdisjoint(planned):
+                continue
+            other_steps = {step for asset, step in planned.items() if asset not in assets}
             fit_date = run.tags.get(tags.PARTITION, "")
             # What an older date found says nothing about how things stand now.
             outdated = bool(fit_date) and fit_date < newest
-            seen, judged = read_run(deployment, context.instance, run, with_findings=not outdated)
+            seen, judged = read_run(deployment, context.instance, run, other_steps, with_findings=not outdated)
             if judged & set(DAILY_CHECKS):
                 newest = fit_date
             known, news = alerts.update(known, seen, judged, today, fit_date or str(today), deployment.link(run.run_id))
@@ -70,13 +75,20 @@ def _finished_since(instance: dg.DagsterInstance, after: float) -> list[dg.RunRe
 
 
 def read_run(
-    deployment: Deployment, instance: dg.DagsterInstance, run: dg.DagsterRun, *, with_findings: bool = True
+    deployment: Deployment,
+    instance: dg.DagsterInstance,
+    run: dg.DagsterRun,
+    other_steps: Collection[str] = (),
+    *,
+    with_findings: bool = True,
 ) -> tuple[list[Alert], set[str]]:
-    """A run's alerts, and the checks that it can clear."""
+    """A run's alerts, and the checks that it can clear. `other_steps` are those that make someone else's assets."""
     link = deployment.link(run.run_id)
     fit_date = run.tags.get(tags.PARTITION)
     day = fit_date or str(deployment.settings.window.today())
-    crash = crash_reason(instance, run)
+    finished = tags.read(run, deployment.settings, tags.FINISHED)
+    # Someone else's crash is ours too only if it kept our work from being done.
+    crash = crash_reason(instance, run, ignored_steps=other_steps if finished else ())
     verdicts = []
     try:
         verdicts = _stored_verdicts(deployment, run) if with_findings else []
@@ -90,14 +102,14 @@ def read_run(
     crashed = CRASH + (deployment.name(DAILY_JOB) if fit_date else run.job_name)
     if crash:
         seen.append(Alert(crashed, crash, day, link))
-    if crash or tags.FINISHED in run.tags or (run.is_success and not fit_date):
+    if crash or finished or (run.is_success and not fit_date):
         judged.add(crashed)
     return seen, judged
 
 
 def _stored_verdicts(deployment: Deployment, run: dg.DagsterRun) -> list[Verdict]:
-    recorded = tags.recorded_by(run)
-    if not (recorded or tags.ROUTED in run.tags):
+    recorded = tags.recorded_by(run, deployment.settings)
+    if not (recorded or tags.read(run, deployment.settings, tags.ROUTED)):
         return []
     with CalibrationDatabase.of(deployment).connect() as pipeline:
         if recorded:

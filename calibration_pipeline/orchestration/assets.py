@@ -116,7 +116,7 @@ def calibrated_column(
     run = context.run
     publication = None
     with failing_clearly(context.retry_number):
-        if tags.BACKFILL not in run.tags:
+        if not tags.in_command_backfill(run):
             pipeline.preflight()
         recorded = pipeline.record(counted, audited, maps, scores)
         done = {tags.FIT: str(recorded.fit_id), tags.NEW_REVISION: str(recorded.new)}
@@ -126,7 +126,7 @@ def calibrated_column(
                 publication = pipeline.publish(fit, urgent=tags.CATCH_UP not in run.tags)
             done[tags.FINISHED] = "true"
         finally:
-            context.instance.add_run_tags(run.run_id, done)
+            tags.write(context, pipeline.settings, done)
     if fit.published:
         yield from materialized(context, "calibrated_column", metadata.calibrated_column(fit, recorded, publication))
     fail_on_errors(fit.checks, f"Published: {', '.join(fit.published) or 'nothing'}.")

@@ -6,9 +6,10 @@ from collections.abc import Iterator
 import dagster as dg
 
 from calibration_pipeline.orchestration import tags
-from calibration_pipeline.orchestration.deployment import DAILY_JOB, Deployment
+from calibration_pipeline.orchestration.deployment import Deployment
 from calibration_pipeline.orchestration.failures import failing_clearly
 from calibration_pipeline.orchestration.internals.backfills import ended_backfills
+from calibration_pipeline.orchestration.internals.runs import planned_assets
 from calibration_pipeline.orchestration.resources import pipeline_of
 from calibration_pipeline.steps import alerts, backfill
 
@@ -21,14 +22,14 @@ def finish_backfill_job(deployment: Deployment) -> dg.JobDefinition:
         backfill_id = context.run.tags.get(_ENDS)
         runs = _runs_of(context.instance, backfill_id) if backfill_id else []
         # A backfill from the UI may span the assets of several sources.
-        runs = [run for run in runs if _publishes(deployment, run)]
-        recorded = [fit for run in runs if (fit := tags.recorded_by(run))]
+        runs = [run for run in runs if _publishes(deployment, context.instance, run)]
+        recorded = [fit for run in runs if (fit := tags.recorded_by(run, deployment.settings))]
         with failing_clearly(context.retry_number):
             report = backfill.finish(pipeline_of(context), recorded, unfinished=len(runs) - len(recorded))
             context.log.info(f"{report.rows_written:,} rows written. {report.text}")
             if backfill_id:
                 alerts.post(deployment.settings.source.title, [f"{report.text}\n{deployment.link(f'b/{backfill_id}')}"])
-        context.instance.add_run_tags(context.run.run_id, {tags.FINISHED: "true"})
+        tags.write(context, deployment.settings, {tags.FINISHED: "true"})
 
     @dg.job(
         name=deployment.name("finish_backfill"),
@@ -55,7 +56,7 @@ def backfill_sensor(deployment: Deployment, job_name: str) -> dg.SensorDefinitio
         for backfill_id in ended:
             if backfill_id in handled:
                 continue
-            if any(_publishes(deployment, run) for run in _runs_of(context.instance, backfill_id)):
+            if any(_publishes(deployment, context.instance, run) for run in _runs_of(context.instance, backfill_id)):
                 yield dg.RunRequest(run_key=backfill_id, tags={_ENDS: backfill_id})
         context.update_cursor(json.dumps(ended))
 
@@ -66,6 +67,5 @@ def _runs_of(instance: dg.DagsterInstance, backfill_id: str) -> list[dg.DagsterR
     return list(instance.get_runs(dg.RunsFilter(tags={tags.UI_BACKFILL: backfill_id})))
 
 
-def _publishes(deployment: Deployment, run: dg.DagsterRun) -> bool:
-    selection = run.asset_selection or ()
-    return run.job_name == deployment.name(DAILY_JOB) or deployment.key("calibrated_column") in selection
+def _publishes(deployment: Deployment, instance: dg.DagsterInstance, run: dg.DagsterRun) -> bool:
+    return deployment.key("calibrated_column") in planned_assets(instance, run)

@@ -13,7 +13,7 @@ import sqlalchemy as sa
 import yaml
 from filelock import FileLock
 
-from calibration_pipeline.errors import CalibrationError, InputError
+from calibration_pipeline.errors import CalibrationError, InputError, first_line
 from calibration_pipeline.orchestration import tags
 from calibration_pipeline.orchestration.build import definitions_of
 from calibration_pipeline.orchestration.deployment import DAILY_JOB, ROUTING_JOB, Deployment
@@ -41,7 +41,7 @@ def open_instance(home: Path | None) -> Iterator[dg.DagsterInstance]:
     # Trouble with the user's database has become a CalibrationError by now, so these are from Dagster's storage.
     except (sa.exc.DBAPIError, sqlite3.Error, OSError) as error:
         raise InputError(
-            f"Dagster cannot keep its record of runs in {home}: {str(getattr(error, 'orig', error)).splitlines()[0]}. "
+            f"Dagster cannot keep its record of runs in {home}: {first_line(getattr(error, 'orig', error))}. "
             "If the disk is full, make room. If the record is damaged, move it away: it holds no fit."
         ) from None
 
@@ -69,13 +69,14 @@ class Launcher:
 
     def fit(self, fit_date: date, backfill_key: str = "") -> Recorded:
         run = self._run(DAILY_JOB, str(fit_date), {tags.BACKFILL: backfill_key} if backfill_key else {})
-        recorded = tags.recorded_by(run)
+        recorded = tags.recorded_by(run, self._pipeline.settings)
         assert recorded is not None
         return recorded
 
     def route(self) -> SavedStudy:
         run = self._run(ROUTING_JOB, None, {})
-        return replace(last_served(self._pipeline.store), new_version=run.tags.get(tags.NEW_REVISION) == "True")
+        is_new = tags.read(run, self._pipeline.settings, tags.NEW_REVISION) == "True"
+        return replace(last_served(self._pipeline.store), new_version=is_new)
 
     def _run(self, job: str, partition: str | None, run_tags: Mapping[str, str]) -> dg.DagsterRun:
         with passing_on_interrupts():
@@ -88,6 +89,6 @@ class Launcher:
                 raise_on_error=False,
             )
         run = result.dagster_run
-        if tags.FINISHED not in run.tags:
+        if not tags.read(run, self._pipeline.settings, tags.FINISHED):
             raise CalibrationError(crash_reason(self._instance, run) or "the run was interrupted")
         return run

@@ -69,11 +69,12 @@ def study_verdicts(context: dg.AssetExecutionContext) -> Outputs:
 
 
 def routing_table(context: dg.AssetExecutionContext) -> Outputs:
+    pipeline = pipeline_of(context)
     with failing_clearly(context.retry_number):
-        saved = routing.publish_routes(pipeline_of(context).store)
+        saved = routing.publish_routes(pipeline.store)
     shown = metadata.notes(["No study has been saved, so the table is empty."])
     if saved:
-        context.instance.add_run_tags(context.run.run_id, {tags.NEW_REVISION: str(saved.new_version)})
+        tags.write(context, pipeline.settings, {tags.NEW_REVISION: str(saved.new_version)})
         routes: list[TableRow] = [
             {
                 "segment": tier.segment,
@@ -91,9 +92,10 @@ def routing_table(context: dg.AssetExecutionContext) -> Outputs:
 
 
 def routed_view(context: dg.AssetExecutionContext) -> Outputs:
+    pipeline = pipeline_of(context)
     with failing_clearly(context.retry_number):
-        served = routing.serve_routes(pipeline_of(context).store)
-    context.instance.add_run_tags(context.run.run_id, {tags.ROUTED: "true", tags.FINISHED: "true"})
+        served = routing.serve_routes(pipeline.store)
+    tags.write(context, pipeline.settings, {tags.ROUTED: "true", tags.FINISHED: "true"})
     yield from materialized(context, "routed_view", {"view": served.view})
     yield from checked(context, served.checks)
     fail_on_errors(served.checks)
@@ -103,7 +105,7 @@ def review_sample(context: dg.AssetExecutionContext) -> Outputs:
     pipeline = pipeline_of(context)
     with failing_clearly(context.retry_number):
         sample = sampling.describe(sampling.draw_for_the_quarter(pipeline.store), pipeline.settings)
-    context.instance.add_run_tags(context.run.run_id, {tags.FINISHED: "true"})
+    tags.write(context, pipeline.settings, {tags.FINISHED: "true"})
     strata = metadata.table([vars(stratum) for stratum in sample.strata[: metadata.MOST_ROWS]])
     shown: metadata.Metadata = {"study": sample.study, "rows": sample.rows, "strata": strata}
     yield from materialized(context, "review_sample", shown | metadata.notes(sample.notes))
