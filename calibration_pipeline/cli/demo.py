@@ -20,7 +20,8 @@ if TYPE_CHECKING:
     from calibration_pipeline.results import RunReport
 
 DEMO = LOCAL / "demo"
-_DATABASE, _SETTINGS = DEMO / "synthetic.db", DEMO / "calibration.toml"
+_DATABASE = DEMO / "synthetic.db"
+_SETTINGS = DEMO / "calibration.toml"
 
 
 def demo(as_json: o.Json = False, html: o.Html = None) -> None:
@@ -73,7 +74,8 @@ def ui(
         settings_path,
     )
 
-    environment, path = dict(os.environ), _SETTINGS if demo else settings_path(o.config_path(context))
+    environment = dict(os.environ)
+    path = _SETTINGS if demo else settings_path(o.config_path(context))
     if demo:
         if not _DATABASE.exists():
             _build_and_run()
@@ -83,7 +85,7 @@ def ui(
             "DAGSTER_HOME": str((DEMO / "dagster").resolve()),
         }
     else:
-        o.settings_from(context)
+        o.settings_from(context)  # wrong settings get one message here, and would get a traceback in Dagster
         environment |= {URL_VARIABLE: database_url(), "DAGSTER_HOME": str(dagster_home())}
     _require_startable(Path(environment["DAGSTER_HOME"]), port)
     if path:
@@ -106,7 +108,7 @@ def ui(
 
 
 def _require_startable(home: Path, port: int) -> None:
-    """Dagster itself would end with a traceback."""
+    """Name a damaged record of runs or a port in use, on which Dagster itself would end with a traceback."""
     from calibration_pipeline.orchestration.launch import open_instance
 
     with open_instance(home):

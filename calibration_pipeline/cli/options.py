@@ -99,7 +99,7 @@ def connect(settings: "Settings") -> Iterator["Database"]:
 
 
 def check_destination(path: Path | None, *others: Path | None) -> None:
-    """Before the work, not after it."""
+    """Refuse a path that cannot be written, or that is one of the `others`, before any work is done."""
     if path and (path.is_dir() or not path.resolve().parent.is_dir()):
         raise InputError(f"cannot write {path}: it must be a file in a folder that exists")
     if path and any(other and path.resolve() == other.resolve() for other in others):

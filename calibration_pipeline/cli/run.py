@@ -70,7 +70,7 @@ def run(
 
 
 def run_date(pipeline: "Pipeline", fit_date: date, home: Path | None) -> "RunReport":
-    # Inside Dagster a wrong address would be retried for a minute.
+    # Connect once first: inside Dagster, a wrong address would be retried for a minute.
     with pipeline.db.transaction(read_only=True):
         pass
     from calibration_pipeline.orchestration.launch import Launcher, open_instance

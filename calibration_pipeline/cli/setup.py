@@ -42,12 +42,15 @@ def init(
 
         o.check_destination(out, None if db.postgres else Path(db.name))
         given = {role: name for role, name in {"confidence": confidence, "outcome": outcome}.items() if name}
-        studies = propose_for_studies(db, table, given, outcome) if table and scale == "tiers" and not outcome else None
+        studies = None
+        if table and scale == "tiers" and not outcome:
+            studies = propose_for_studies(db, table, given, outcome)
         proposal = studies or propose(db, table, scale, given, target)
     with out.open("w" if force else "x", encoding="utf-8") as file:
         file.write(proposal.toml())
     config = "" if settings_path() == out else f" --config {shlex.quote(str(out))}"
     when = "" if proposal.fit_date == defaults.window.today() else f" --date {proposal.fit_date}"
+    next_command = "sample --out sheet.xlsx" if studies else f"run{when}"
     sections = proposal.sections.items()
     report = Drafted(
         path=str(out),
@@ -55,10 +58,7 @@ def init(
         reasons={name: {key: guess.why for key, guess in keys.items()} for name, keys in sections},
         warnings=proposal.warnings,
         fit_date=proposal.fit_date,
-        next=[
-            f"calibrate doctor{config}",
-            f"calibrate {'sample --out sheet.xlsx' if studies else f'run{when}'}{config}",
-        ],
+        next=[f"calibrate doctor{config}", f"calibrate {next_command}{config}"],
     )
     o.finish(report, as_json, _show_proposal)
 

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from calibration_pipeline.tiers.results import SavedStudy
     from calibration_pipeline.tiers.sheets import Sheet
 
-# Accepted, since other commands need it, but these two mean tiers anyway.
+# These two commands always mean tiers. They accept `--scale tiers` because users pass it to the other commands.
 OnlyTiers = Annotated[str, typer.Option("--scale", hidden=True)]
 
 
@@ -101,8 +101,7 @@ def study(
     o.check_report(html, *paths)
     if html and html.suffix.lower() in (".csv", ".tsv", ".xlsx"):
         raise InputError(f"--html {html} is the name of a sheet; end it in .html")
-    hits, misses = ([word for given in words or () for word in given.split(",")] for words in (right, wrong))
-    naming = Naming(tier_column, verdict_column, segment_column, model_column, hits, misses)
+    naming = Naming(tier_column, verdict_column, segment_column, model_column, _split(right), _split(wrong))
     sheets = [read_sheet(path, settings, naming) for path in paths]
     report = judge_sheets(sheets, settings)
     if save:
@@ -110,6 +109,10 @@ def study(
     if html:
         html.write_text(render_study(report), encoding="utf-8")
     o.finish(report, as_json, show_study)
+
+
+def _split(options: list[str] | None) -> list[str]:
+    return [word for given in options or () for word in given.split(",")]
 
 
 def _settings(context: typer.Context, scale: str) -> "Settings":

@@ -14,7 +14,8 @@ COMMON_SCALES = ("probability", "1-10", "0-10", "percent", "tiers")
 
 def read_labels(column: Column, settings: Settings) -> tuple[Floats, list[str]]:
     """The labels, and notes on them. A stray label stays off the scale; a wrong scale is an error."""
-    scale, given = settings.scale, "scale" in settings.source.model_fields_set
+    scale = settings.scale
+    given = "scale" in settings.source.model_fields_set
     read = numbers(column)
     labels = _labels(column, read, scale)
     present = ~np.isnan(labels)

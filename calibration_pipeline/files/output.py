@@ -50,7 +50,8 @@ def write_with_column(table: Table, name: str, values: np.ndarray, out: Path) ->
 
 
 def _copy(table: Table, name: str, values: np.ndarray, out: Path) -> None:
-    source, grid = table.source, table.grid
+    source = table.source
+    grid = table.grid
     mark = _decimal_mark(table) if isinstance(source, Delimited) else "."
     distinct, codes = np.unique(values, return_inverse=True)
     spelled = ["" if math.isnan(value) else repr(value).replace(".", mark) for value in distinct.tolist()]

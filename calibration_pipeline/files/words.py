@@ -62,7 +62,8 @@ def _meanings(column: Column, *known: tuple[Iterable[str], float]) -> Floats:
 
 def outcomes(column: Column, hit_values: Sequence[str] = (), miss_values: Sequence[str] = ()) -> Floats:
     """1 for a hit, 0 for a miss, NaN for neither. Values that are given replace the usual words."""
-    hits, misses = set(map(plain, hit_values)) or HITS, set(map(plain, miss_values)) or MISSES
+    hits = set(map(plain, hit_values)) or HITS
+    misses = set(map(plain, miss_values)) or MISSES
     values = _meanings(column, (UNDECIDED, np.nan), (hits, 1), (misses, 0))
     column.refuse(
         values == OFF_SCALE,

@@ -47,11 +47,13 @@ class Sheet:
 
     def copy_with(self, header_line: int, name: str, added: dict[int, str], out: Path) -> None:
         """Edit the sheet's XML, since saving with openpyxl loses charts and the results of formulas."""
-        letters, line = get_column_letter(self.width + 1), 0
+        letters = get_column_letter(self.width + 1)
+        line = 0
 
         def extend(row: re.Match[str]) -> str:
             nonlocal line
-            place, x = PLACE.search(row["attributes"]), row["prefix"]
+            place = PLACE.search(row["attributes"])
+            x = row["prefix"]  # of the XML namespace, if the sheet uses one
             line = int(place["row"]) if place else line + 1
             if line == header_line:
                 content = f' t="inlineStr"><{x}is><{x}t>{escape(name)}</{x}t></{x}is>'

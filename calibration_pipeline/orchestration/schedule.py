@@ -32,12 +32,10 @@ def daily_schedule(deployment: Deployment, job_name: str) -> dg.ScheduleDefiniti
         except CalibrationError as error:
             # Today's run is still asked for: it retries, and if it fails someone is told.
             context.log.warning(f"Could not look for missed dates: {error}")
+        tags_by_day = {today: {"dagster/priority": "10"}} | {day: {CATCH_UP: "true"} for day in missed}
         return [
             dg.RunRequest(run_key=f"{today}/{day}", partition_key=str(day), tags=tags)
-            for day, tags in [
-                (today, {"dagster/priority": "10"}),
-                *((day, {CATCH_UP: "true"}) for day in missed),
-            ]
+            for day, tags in tags_by_day.items()
             if day >= settings.first_fit_date
         ]
 

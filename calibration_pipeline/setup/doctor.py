@@ -39,7 +39,8 @@ from calibration_pipeline.warehouse.publish.views import SPARE_PREFIX
 from calibration_pipeline.warehouse.source import selects
 from calibration_pipeline.warehouse.source.roles import SourceTable
 
-OLDEST, NEWEST = 15, 18
+OLDEST = 15
+NEWEST = 18
 _TARGETS = {
     "table": "The dated columns are stored on the table.",
     "view": 'The dated columns are in a view, and nothing is written to the table; target = "table" stores them on it.',
@@ -85,9 +86,10 @@ def _of_the_database(settings: Settings | None) -> Iterator[tuple[str, Diagnosis
     try:
         with Database(database_url(), (settings or Settings()).publish) as db:
             yield "connection", _connection(db)
-            yield from (
-                _of_the_source(db, settings) if settings else [("source", Diagnosis("skipped", "Needs settings."))]
-            )
+            if settings:
+                yield from _of_the_source(db, settings)
+            else:
+                yield "source", Diagnosis("skipped", "Needs settings.")
     except CalibrationError as error:
         yield (
             "connection",
@@ -171,7 +173,8 @@ def _privileges(source: SourceTable, target: Target) -> Diagnosis:
 
 def _hazards(source: SourceTable) -> Diagnosis:
     with source.db.transaction(read_only=True) as connection:
-        certain, likely = write_hazards(connection, source), readiness.isolation_hazards(connection, source)
+        certain = write_hazards(connection, source)
+        likely = readiness.isolation_hazards(connection, source)
     if certain or likely:
         said = f"{source.relation} is not safe to write to: {'; '.join(certain + likely)}. {TABLE_CAUTION}"
         return Diagnosis("fail" if certain else "warn", said, USE_THE_VIEW)
@@ -220,7 +223,8 @@ def _views(db: Database, settings: Settings) -> Diagnosis:
 
 def _row_security(source: SourceTable) -> Diagnosis:
     with source.db.transaction(read_only=True) as connection:
-        filtered, role = source.filtered_by_policy(connection), readiness.server(connection).role
+        filtered = source.filtered_by_policy(connection)
+        role = readiness.server(connection).role
     if not filtered:
         return Diagnosis("pass", "No policy hides rows from this role.")
     said = f"Row-level security filters {listed([*map(str, filtered)])} for this role"
@@ -233,27 +237,31 @@ def _row_security(source: SourceTable) -> Diagnosis:
 
 
 def _column_slots(source: SourceTable) -> Diagnosis:
-    relation, most = source.relation, readiness.MOST_COLUMNS
+    relation = source.relation
+    most = readiness.MOST_COLUMNS
     with source.db.transaction(read_only=True) as connection:
         used = readiness.used_slots(connection, relation)
     ours = [name for name, column in relation.columns.items() if (column.comment or "").startswith(MARK)]
-    # The next date is filled before the oldest retires.
-    free, needed = most - used, max(source.settings.publish.keep + 1 - len(ours), 0)
+    # One more than `keep` is needed, because the next date is filled before the oldest retires.
+    free = most - used
+    needed = max(source.settings.publish.keep + 1 - len(ours), 0)
     said = (
         f"{free:,} of {most:,} are free (dropped columns hold {used - len(relation.columns):,}); "
         f"publishing will take {needed} more."
     )
     if free >= needed:
         return Diagnosis("pass", said)
-    today = free or any(name.startswith(SPARE_PREFIX) for name in ours)
+    room_for_one = free or any(name.startswith(SPARE_PREFIX) for name in ours)
     keep = free + len(ours) - 1
     return Diagnosis(
-        "warn" if today else "fail", said, f"Set keep = {keep} under [publish]." if keep > 0 else USE_THE_VIEW
+        "warn" if room_for_one else "fail", said, f"Set keep = {keep} under [publish]." if keep > 0 else USE_THE_VIEW
     )
 
 
 def _id(source: SourceTable) -> Diagnosis:
-    db, relation, name = source.db, source.relation, source.names.id
+    db = source.db
+    relation = source.relation
+    name = source.names.id
     with db.transaction(read_only=True) as connection:
         try:
             require_id(connection, source)
@@ -261,6 +269,7 @@ def _id(source: SourceTable) -> Diagnosis:
             return Diagnosis("fail", str(error), "Set id under [source] to a column that is unique and never null.")
     if relation.is_unique((name,)) or relation.relkind in "vf":
         return Diagnosis("pass", f"{name} is unique and never null.")
+    # Neither SQLite nor a partitioned table can build an index concurrently, and SQLite needs a name for it.
     index = "CONCURRENTLY" if db.postgres and relation.relkind != "p" else quoted(f"{relation.name}_{name}_key")
     fix = f"CREATE UNIQUE INDEX {index} ON {quoted(relation.schema, relation.name)} ({quoted(name)});"
     return Diagnosis("warn", f"{name} is unique now, but with no unique index every run has to check.", fix)
@@ -282,7 +291,8 @@ def _history(source: SourceTable) -> Diagnosis:
 
 
 def _windows(source: SourceTable) -> Diagnosis:
-    settings, today = source.settings, source.settings.window.today()
+    settings = source.settings
+    today = source.settings.window.today()
     draft = Counting(source.db, settings, [today]).draft(today)
     tallies = draft.tallies
     sizes = tallies.sizes()
@@ -306,7 +316,8 @@ def _tiers(source: SourceTable) -> Diagnosis:
         strata.require_keys()
         strata.cells([], tiers.show)
         counts = strata.count()
-    known, unknown = (sum(row.n for row in counts if (row.tier is None) == blank) for blank in (False, True))
+    known = sum(row.n for row in counts if row.tier is not None)
+    unknown = sum(row.n for row in counts if row.tier is None)
     said = f"Rows with one of the tiers {', '.join(tiers.names)}: {known:,} of {known + unknown:,}."
     if known and not unknown:
         return Diagnosis("pass", said)
@@ -335,7 +346,8 @@ def _acceptances(settings: Settings) -> Diagnosis:
 
 
 def _webhook() -> Diagnosis:
-    url, fix = os.environ.get(WEBHOOK_VARIABLE), f"Set {WEBHOOK_VARIABLE} to a Slack-compatible webhook's URL."
+    url = os.environ.get(WEBHOOK_VARIABLE)
+    fix = f"Set {WEBHOOK_VARIABLE} to a Slack-compatible webhook's URL."
     if url and url.lower().startswith(("https://", "http://")):
         return Diagnosis("pass", f"{WEBHOOK_VARIABLE} is set; it was not called.")
     return Diagnosis(

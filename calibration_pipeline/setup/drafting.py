@@ -45,9 +45,12 @@ class Proposal:
         for section, guesses in self.sections.items():
             lines += ["", f"[{section}]"]
             for key, guess in guesses.items():
-                setting, comment = tomlkit.dumps({key: guess.value}).rstrip("\n"), _comment(guess.why)
-                fits = len(comment) == 1 and len(setting + comment[0]) < 100
-                lines += [f"{setting}  {comment[0]}"] if fits else [*comment, setting]
+                setting = tomlkit.dumps({key: guess.value}).rstrip("\n")
+                comment = _comment(guess.why)
+                if len(comment) == 1 and len(setting + comment[0]) < 100:
+                    lines.append(f"{setting}  {comment[0]}")
+                else:
+                    lines += [*comment, setting]
         return "\n".join(lines) + "\n"
 
 
@@ -74,7 +77,9 @@ def propose(
         why = "given with --table" if name else "it has columns named like a confidence and an outcome"
         roles = {"table": Guess(table.name, why)} | guess_roles(db, connection, table, given)
         roles["scale"], tiers = _scale(connection, table, roles["confidence"].value, scale)
-        sections = {"source": roles} | ({"tiers": tiers} if tiers else {})
+        sections = {"source": roles}
+        if tiers:
+            sections["tiers"] = tiers
         source = SourceTable(db, connection, _settings(sections))
         hazards = [*write_hazards(connection, source), *readiness.isolation_hazards(connection, source)]
         if source.filtered_by_policy(connection):
@@ -96,7 +101,8 @@ def propose(
 
 def _target(db: Database, settings: Settings, given: Target | None, hazards: list[str]) -> Guess:
     if given:
-        target, why = given, "given with --target"
+        target = given
+        why = "given with --target"
     else:
         try:
             store = find_store(db, settings)

@@ -31,6 +31,7 @@ _NAMES = {
 }
 # Never guessed: the pipeline's own columns, and times that change whenever a row is edited.
 _NEVER = re.compile("calibrated|calibration spare|updated|modified|deleted|expires")
+# The share of a column's sampled values that must suit a role.
 _MOST = 0.9
 
 
@@ -111,9 +112,14 @@ class Table:
 
     def outcome_words(self, name: str) -> tuple[list[str], list[str], list[str]] | None:
         """A text column's words for a hit, for a miss and for neither, if it has the first two."""
-        seen = sorted({value.strip().lower() for value in self.values[name]}) if self.has_kind(*WORDS)(name) else []
-        hits, misses = ([word for word in seen if plain(word) in known] for known in (HITS, MISSES))
-        return (hits, misses, [word for word in seen if word not in hits + misses]) if hits and misses else None
+        if not self.has_kind(*WORDS)(name):
+            return None
+        seen = sorted({value.strip().lower() for value in self.values[name]})
+        hits = [word for word in seen if plain(word) in HITS]
+        misses = [word for word in seen if plain(word) in MISSES]
+        if not (hits and misses):
+            return None
+        return hits, misses, [word for word in seen if word not in hits + misses]
 
 
 def guess_roles(
@@ -181,7 +187,11 @@ def _outcome_values(table: Table, name: str) -> dict[str, Guess]:
 
 def _match_and_times(db: Database, connection: sa.Connection, table: Table) -> dict[str, Guess]:
     link = _link(db, connection, table)
-    match = link.columns if link else [*filter(None, [table.take("match", table.has_kind(*WORDS, "integer", "uuid"))])]
+    match: tuple[str, ...] = ()
+    if link:
+        match = link.columns
+    elif column := table.take("match", table.has_kind(*WORDS, "integer", "uuid")):
+        match = (column,)
     joined = Table(db, connection, link.table) if link else None
     times = {role: table.take(role, table.is_time) for role in ("settled_at", "starts_at", "created_at")}
     borrowed = {}
@@ -204,7 +214,7 @@ def _match_and_times(db: Database, connection: sa.Connection, table: Table) -> d
 
 
 def _link(db: Database, connection: sa.Connection, table: Table) -> survey.Link | None:
-    """A key to a table of matches. One to models or users is no such thing: deduping on it would drop most calls."""
+    """A key to a table of matches. Keys to models or users are passed over: deduping on one would drop most calls."""
     tables = survey.outline(db, connection)
     for link in survey.foreign_keys(db, connection, table.relation):
         named = ranked("match", [*link.columns, split_name(link.table)[-1]])

@@ -10,7 +10,7 @@ from calibration_pipeline.errors import InputError
 from calibration_pipeline.files.words import BLANKS, plain
 from calibration_pipeline.stats.scales import MAX_LEVEL_BUCKETS
 
-# So many values may be off the scale without changing the guess.
+# This share of the values may be off the scale without changing the guess.
 STRAYS = 0.02
 _LADDER = ("very low|lowest", "low|lo|l|weak", "medium|med|mid|m|moderate", "high|hi|h|strong", "very high|highest")
 _RANKS = {word: rank for rank, words in enumerate(_LADDER) for word in words.split("|")}
@@ -27,7 +27,8 @@ def numeric_scale(column: str, sampled: Sequence[Any]) -> tuple[str, str]:
     if not len(values):
         raise InputError(f'{column!r} has no values yet to tell its scale by. Give it, as in --scale "1-10".')
     whole = np.mean(values != np.rint(values)) <= STRAYS
-    low, high = np.quantile(values, STRAYS, method="lower"), np.quantile(values, 1 - STRAYS, method="higher")
+    low = np.quantile(values, STRAYS, method="lower")
+    high = np.quantile(values, 1 - STRAYS, method="higher")
     seen = (
         f"{len(values):,} sampled {'whole numbers' if whole else 'numbers'} from {values.min():g} to {values.max():g}"
     )
@@ -36,14 +37,21 @@ def numeric_scale(column: str, sampled: Sequence[Any]) -> tuple[str, str]:
             f"cannot tell the scale of {column!r} from {seen}. "
             'Give it with --scale: "percent", "probability" or a range of integers such as "1-10".'
         )
-    if high > 10 or not whole:
-        scale, top = ("percent", 100) if high > 10 else ("probability", 1)
+    if high > 10:
+        scale = "percent"
+        top = 100
+    elif not whole:
+        scale = "probability"
+        top = 1
     else:
+        bottom = 0 if (values == 0).any() else 1
         top = 10 if ((values > 5) & (values <= 10)).any() else 5
-        scale = f"{int(not (values == 0).any())}-{top}"
+        scale = f"{bottom}-{top}"
     reached = values[values <= top].max()
-    doubt = f"; none is over {reached:g}, so make sure that the scale ends at {top}" * bool(reached < 0.95 * top)
-    return scale, f"inferred from {seen}{doubt}"
+    evidence = f"inferred from {seen}"
+    if reached < 0.95 * top:
+        evidence += f"; none is over {reached:g}, so make sure that the scale ends at {top}"
+    return scale, evidence
 
 
 def tier_names(column: str, sampled: Sequence[str], labels: Sequence[str]) -> tuple[list[str], str]:

@@ -1,10 +1,11 @@
-"""Many fit dates from one scan and with one write, and an account of what changed."""
+"""Many fit dates from one scan and with one write, and a summary of what changed."""
 
 import uuid
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import date
+from typing import Literal
 
 from calibration_pipeline.checks.words import listed
 from calibration_pipeline.errors import CalibrationError
@@ -75,12 +76,15 @@ def _change(pipeline: Pipeline, recorded: Recorded) -> BackfilledDate:
         if len(old.get(group.name, ())) == len(group.map)
         for now, then in zip(group.map, old.get(group.name, ()), strict=True)
     ]
+    change: Literal["new", "revised", "unchanged"] = "unchanged"
+    if recorded.new:
+        change = "revised" if before else "new"
     return BackfilledDate(
         fit_date=after.fit_date,
         status=after.status,
         revision=after.revision,
         published=after.published,
-        change="new" if before is None else "revised" if recorded.new else "unchanged",
+        change=change,
         largest_move=max(moves, default=None),
         late=after.rows.excluded["late"],
         failed=sorted({check.name for check in after.checks if check.severity == "ERROR"}),

@@ -37,15 +37,22 @@ def judge_tier(
     """
     if not n:
         return Judgement(0, 0, None, None, None, "insufficient_sample", routes[0], True, min_n)
-    edges, accuracy = [Fraction(str(bound)) for bound in bounds], Fraction(hits, n)
+    edges = [Fraction(str(bound)) for bound in bounds]
+    accuracy = Fraction(hits, n)
     ci95 = [float(end) for end in wilson(hits, n)]
-    lowest, measured, highest = (bisect_right(edges, Fraction(x)) for x in (ci95[0], accuracy, ci95[1]))
+    # The ranks of the tiers whose ranges hold the accuracy and the two ends of its interval.
+    measured = bisect_right(edges, accuracy)
+    lowest = bisect_right(edges, Fraction(ci95[0]))
+    highest = bisect_right(edges, Fraction(ci95[1]))
     provisional = lowest != highest
     if n < min_n:
         return Judgement(n, hits, hits / n, ci95, None, "insufficient_sample", routes[0], provisional, min_n - n)
-    verdict: TierVerdict = (
-        "overconfident" if measured < rank else "underconfident" if measured > rank else "well_calibrated"
-    )
+    verdict: TierVerdict = "well_calibrated"
+    if measured < rank:
+        verdict = "overconfident"
+    elif measured > rank:
+        verdict = "underconfident"
+    # A tier moves down as soon as its accuracy says so, but up only as far as its whole interval does.
     route = routes[min(measured, max(rank, lowest))]
     more = _more_needed(accuracy, n, edges) if provisional else 0
     return Judgement(n, hits, hits / n, ci95, (hits + 0.5) / (n + 1), verdict, route, provisional, more)

@@ -62,7 +62,8 @@ def merge(parts: Sequence[Study], *, later_corrects: bool = False) -> Study:
             if earlier.correct not in (None, review.correct) and not later_corrects:
                 raise InputError(f"the row with id {review.id!r} is marked both correct and wrong. Keep one verdict.")
             reviews[review.subject] = review
-    # A top-up counted a later population, and only some strata of it: the sizes of the fullest draw prevail.
+    # A top-up knows the sizes of only some strata, counted at a later time. Where draws disagree about a size, the
+    # one with the most strata is believed.
     fullest_first = sorted(parts[::-1] if later_corrects else parts, key=lambda part: -len(part.population))
     population = {stratum: size for part in fullest_first[::-1] for stratum, size in part.population.items()}
     total = max(fullest_first[0].total, sum(population.values()))

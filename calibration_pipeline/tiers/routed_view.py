@@ -26,7 +26,8 @@ def record_routing(
 
     `models` holds each segment, tier and model that a route speaks for.
     """
-    tables, newest = store.tables, newest_routing(store, connection)
+    tables = store.tables
+    newest = newest_routing(store, connection)
     models = {(store.indexable(segment), tier, store.indexable(model)) for segment, tier, model in models}
     routes = [
         {"segment": store.indexable(tier.segment or "")} | {key: getattr(tier, key) for key in _ROUTE_COLUMNS}

@@ -89,11 +89,10 @@ def last_served(store: Store) -> SavedStudy:
 def _reasons(store: Store, routing: Row) -> pd.DataFrame:
     """The table's rows by segment, tier and model, and whether the routing speaks for them."""
     names = store.settings.source
+    tables = store.tables
     with store.db.transaction(read_only=True) as connection:
-        routes, models = (
-            store.rows(connection, table, table.c.version == routing.version)
-            for table in (store.tables.routes, store.tables.routed_models)
-        )
+        routes = store.rows(connection, tables.routes, tables.routes.c.version == routing.version)
+        models = store.rows(connection, tables.routed_models, tables.routed_models.c.version == routing.version)
     same_columns = (routing.segment_by, routing.tier_by) == (names.segment, names.confidence)
     studied = {(route.segment, route.tier) for route in routes if same_columns}
     covered = {(row.segment, row.tier, row.model) for row in models}
@@ -104,7 +103,8 @@ def _reasons(store: Store, routing: Row) -> pd.DataFrame:
         model = store.indexable(row.model)
         if row.tier is None:
             return "unknown_tier"
-        if by_model and not ((*stratum, model) in covered if stratum in studied else model in known):
+        model_studied = (*stratum, model) in covered if stratum in studied else model in known
+        if by_model and not model_studied:
             return "model_not_studied"
         return "studied" if stratum in studied else "not_studied"
 
@@ -116,7 +116,8 @@ def _reasons(store: Store, routing: Row) -> pd.DataFrame:
 
 def _matched(sheet: Sheet, strata: Strata) -> Study:
     """The sheet's study, if it is about this table. A home-made one takes its segments and models from there."""
-    study, source = sheet.study, strata.source
+    study = sheet.study
+    source = strata.source
     has = {role for role in ("segment", "model") if getattr(source, role) is not None}
     if "segment" not in has and any(review.segment for review in study.reviews):
         raise InputError(
@@ -135,7 +136,8 @@ def _matched(sheet: Sheet, strata: Strata) -> Study:
         return bool(row and row.tier == review.tier and ("segment" not in sheet.roles or row.segment == review.segment))
 
     strays = [(line, review) for line, review in zip(sheet.lines, study.reviews, strict=True) if not agrees(review)]
-    # A drawn row stays evidence after the table has deleted or relabelled it. A typed id has to be right.
+    # Up to half of a drawn sheet may differ, since its rows stay evidence after the table has deleted or relabelled
+    # them. In a home-made sheet the ids were typed, so every one has to match.
     if len(strays) > (len(study.reviews) / 2 if sheet.keyed else 0):
         line, review = strays[0]
         raise InputError(

@@ -48,13 +48,16 @@ class Sample:
 
 def sample_database(db: Database, settings: Settings, request: Request) -> Sample:
     """A plain request gets the sample that the schedule drew, if one is waiting."""
-    saved, seen, waiting = Study(), set[str](), None
+    saved = Study()
+    seen = set[str]()
+    waiting = None
     if store := find_store(db, settings):
         with db.transaction(read_only=True) as connection:
             require_version(db, connection, studies.FIRST_FORMAT)
             head = studies.newest_head(store, connection)
             saved = studies.load_study(store, connection, head)
-            seen, waiting = studies.reviewed_ids(store, connection), studies.waiting_sample(store, connection)
+            seen = studies.reviewed_ids(store, connection)
+            waiting = studies.waiting_sample(store, connection)
         if (
             head
             and request.top_up
@@ -75,7 +78,8 @@ def draw_for_the_quarter(store: Store) -> Sample:
     today = store.settings.window.today()
     began = today.replace(month=today.month - (today.month - 1) % 3, day=1)
     with store.db.transaction(read_only=True) as connection:
-        seen, waiting = studies.reviewed_ids(store, connection), studies.waiting_sample(store, connection)
+        seen = studies.reviewed_ids(store, connection)
+        waiting = studies.waiting_sample(store, connection)
     if waiting and waiting.drawn_on and waiting.drawn_on >= began:
         return Sample(waiting, [f"The sample of {waiting.drawn_on} is still waiting, and was kept."])
     with read_strata(store.db, store.settings) as strata:
@@ -103,10 +107,10 @@ def sample_file(table: Table, settings: Settings, request: Request) -> Sample:
     rows = table.grid.cells.take(pd.Index(frame["id"]).get_indexer(pd.Index(ids, dtype="str"))).to_pylist()
     cells = ({name.strip(): spell(cell) for name, cell in row.items()} for row in rows)
     shown = {key: {name: row[name] for name in names} for key, row in zip(ids, cells, strict=True)}
-    numbered = (
-        [] if "id" in found else ["The file has no column of unique ids, so its row numbers serve: keep its order."]
-    )
-    return replace(sample, notes=[*sample.notes, *numbered, *table.grid.notes], shown=shown)
+    notes = list(sample.notes)
+    if "id" not in found:
+        notes.append("The file has no column of unique ids, so its row numbers serve: keep its order.")
+    return replace(sample, notes=[*notes, *table.grid.notes], shown=shown)
 
 
 def hand_out(sample: Sample, out: Path, settings: Settings) -> SampleResult:
@@ -149,13 +153,14 @@ def _frame(table: Table, settings: Settings) -> tuple[pd.DataFrame, dict[str, Co
 
 
 def _draw(strata: Strata, request: Request, seen: set[str], saved: Study, segment_by: str) -> Sample:
-    settings, tiers = strata.source.settings, strata.source.settings.tiers
-    size, skip = (
-        request.size or tiers.sample_size,
-        seen | {r.id for sheet in request.earlier for r in sheet.study.reviews},
-    )
+    settings = strata.source.settings
+    tiers = strata.source.settings.tiers
+    size = request.size or tiers.sample_size
+    skip = seen | {r.id for sheet in request.earlier for r in sheet.study.reviews}
     strata.require_keys()
-    population, free, unknown = Counter[Stratum](), Counter[Stratum](), 0
+    population = Counter[Stratum]()
+    free = Counter[Stratum]()
+    unknown = 0
     for row in strata.count(skip):
         if row.tier is None:
             unknown += row.n
@@ -169,7 +174,8 @@ def _draw(strata: Strata, request: Request, seen: set[str], saved: Study, segmen
     wanted = [s for s in sorted(population) if s not in judged or judged[s].more_needed != 0]
     if not (request.top_up or free.total()):
         raise InputError("every row is verified already, so none is left to draw. `calibrate study` judges verdicts.")
-    # Rows that an earlier draw passed over have late hashes: under its salt they would lose to newer rows.
+    # The salt changes with the rows taken. An earlier draw took the lowest hashes under its salt, so with the same
+    # salt the rows that it left would be less likely to be drawn than rows added since.
     taken = population.total() - free.total()
     reviews = strata.draw(set(wanted), size, f"{request.seed or 0}:{taken}:", skip)
     key = base.key or f"{settings.window.today()}-{digest([review.id for review in reviews])[:8]}"

@@ -60,12 +60,13 @@ class Sheet:
     """By id, for drawn rows: false if a top-up added the row to its stratum."""
 
     def require_segment(self, other: str) -> None:
-        """Strata of two segmentations overlap, so together they would count the population twice."""
+        """Refuse another segment column: the two sets of strata would overlap, and count the population twice."""
         own = self.segment_by
         if own is None:
             own = (other or "segment") if "segment" in self.roles else ""
         if own.rpartition(".")[2].casefold() != other.rpartition(".")[2].casefold():
-            then, now = (f"the segment {name!r}" if name else "no segment" for name in (own, other))
+            then = f"the segment {own!r}" if own else "no segment"
+            now = f"the segment {other!r}" if other else "no segment"
             raise InputError(f"{self.name} has {then}, and cannot form one study with a draw that has {now}.")
 
 
@@ -101,7 +102,8 @@ def write_sheet(
     ]
     table = [[_fitting_a_cell(cell) for cell in row] for row in table]
     with tempfile.TemporaryDirectory(prefix=".calibrate-", dir=out.parent) as folder:
-        draft, kind = Path(folder, out.name), format_of(out)
+        draft = Path(folder, out.name)
+        kind = format_of(out)
         if kind == "xlsx":
             from calibration_pipeline.files.workbooks import write_workbook
 
@@ -179,7 +181,8 @@ def _read(table: Table, name: str, settings: Settings, naming: Naming) -> Sheet:
         if naming.segment is not None or naming.model is not None:
             raise InputError("its segments and models were fixed when it was drawn; leave out --segment and --model.")
         study, facts = _unpack(keys, named, verdicts)
-        roles, first = frozenset({"id", "segment", "model"}), {row["id"]: "late" not in row for row in facts}
+        roles = frozenset({"id", "segment", "model"})
+        first = {row["id"]: "late" not in row for row in facts}
         return Sheet(name, study, lines, True, roles, table.grid.notes, facts[0].get("by", ""), first)
     found = {
         "id": table.column_for("--id", None, "id", source.id),
@@ -206,10 +209,12 @@ def _read(table: Table, name: str, settings: Settings, naming: Naming) -> Sheet:
 
 def _expand_counts(table: Table, correct: str) -> Table:
     """A table that says how many of `n` rows were correct becomes those rows. Any other stays as it is."""
-    sizes, marks = table.find("n"), table.find(correct)
+    sizes = table.find("n")
+    marks = table.find(correct)
     if not (sizes and marks) or table.find(KEY) or table.find("id") or not (numbers(marks).values > 1).any():
         return table
-    n, hits = numbers(sizes).values, numbers(marks).values
+    n = numbers(sizes).values
+    hits = numbers(marks).values
     _refuse(sizes, (~(n >= 0) | (n % 1 > 0)).tolist(), "is not a number of rows.")
     _refuse(marks, (~(hits >= 0) | (hits % 1 > 0) | (hits > n)).tolist(), "is not a whole number from 0 to its n.")
     if n.sum() > MOST_COUNTED:
@@ -254,7 +259,8 @@ def _unpack(keys: Column, named: Sequence[str], verdicts: Sequence[bool | None])
 
 
 def _population(column: Column, reviews: Sequence[Review]) -> dict[Stratum, int]:
-    sizes, strata = numbers(column).values.tolist(), [review.stratum for review in reviews]
+    sizes = numbers(column).values.tolist()
+    strata = [review.stratum for review in reviews]
     _refuse(column, [not (size >= 1 and size.is_integer()) for size in sizes], "is not a number of rows.")
     population = dict(zip(strata[::-1], map(int, sizes[::-1]), strict=True))
     _refuse(

@@ -23,7 +23,8 @@ def save_study(store: Store, study: Study, first_draw: Mapping[str, bool], namel
 
     `first_draw` has the ids of the rows that were drawn here; `nameless` are ids made up for rows that had none.
     """
-    tables, source = store.tables, store.settings.source
+    tables = store.tables
+    source = store.settings.source
     with store.db.transaction() as connection:
         store.lock(connection)
         every = store.rows(connection, tables.reviews)
@@ -85,10 +86,8 @@ def covered_models(store: Store, connection: sa.Connection, key: str) -> set[tup
     """
     rows = store.rows(connection, store.tables.reviews, store.tables.reviews.c.study == key)
     verified = [row for row in rows if row.correct is not None]
-    own, pooled = (
-        Counter((r.segment, r.tier, r.model) for r in verified),
-        Counter((r.segment, r.tier) for r in verified),
-    )
+    own = Counter((r.segment, r.tier, r.model) for r in verified)
+    pooled = Counter((r.segment, r.tier) for r in verified)
     present = {(row.segment, row.tier, row.model) for row in rows if row.first_draw}
     enough = {cell for cell, n in own.items() if n >= store.settings.tiers.min_n}
     return enough | {cell for cell in present if own[cell] >= _FAIR_SHARE * pooled[cell[:2]]}
@@ -127,7 +126,8 @@ def save_sample(store: Store, connection: sa.Connection, sample: Study) -> None:
 
 def waiting_sample(store: Store, connection: sa.Connection) -> Study | None:
     """The scheduled sample, unless the settings have changed or a later study has made it needless."""
-    samples, studies = store.tables.samples, store.tables.studies
+    samples = store.tables.samples
+    studies = store.tables.studies
     later = sa.exists().where(
         store.owns(studies),
         studies.c.saved_at > samples.c.drawn_at,
@@ -140,7 +140,8 @@ def waiting_sample(store: Store, connection: sa.Connection) -> Study | None:
 
 
 def _drawing_digest(store: Store) -> str:
-    names, tiers = store.settings.source, store.settings.tiers
+    names = store.settings.source
+    tiers = store.settings.tiers
     return digest([names.id, names.confidence, names.segment, names.model, names.where, tiers.names, tiers.sample_size])
 
 

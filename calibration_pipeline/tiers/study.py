@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import TypeVar
 
 from calibration_pipeline.checks import words
@@ -82,7 +83,7 @@ def judge_study(study: Study, settings: Settings, validator: Validator = validat
     if judged and judged.keys() <= study.population.keys():
         weighted = weigh([(j, study.population[stratum]) for stratum, j in judged.items()], study.total, tiers.routes)
     blank = sum(count[None] for count in counts.values())
-    edges = (0, *tiers.bounds, 1)
+    claimed = dict(zip(tiers.names, pairwise((0, *tiers.bounds, 1)), strict=True))
     return StudyResult(
         study=study.key,
         rows=SheetRows(read=len(study.reviews), verified=len(study.reviews) - blank, blank=blank),
@@ -91,7 +92,7 @@ def judge_study(study: Study, settings: Settings, validator: Validator = validat
                 **vars(judgement),
                 segment=segment or None,
                 tier=tier,
-                expected=list(edges[tiers.names.index(tier) :][:2]),
+                expected=list(claimed[tier]),
                 blank=counts[segment, tier][None],
                 population=study.population.get((segment, tier)),
             )

@@ -13,15 +13,23 @@ from celery.exceptions import TaskRevokedError, WorkerLostError
 
 from calibration_pipeline.errors import CalibrationError
 
-ASK_EVERY_SECONDS, MISSES, ATTEMPTS = 10, 3, 3
+ASK_EVERY_SECONDS = 10
+MISSES = 3
+"""How many times in a row no worker must claim a step before it counts as lost."""
+ATTEMPTS = 3
 
 
 class WatchedStep:
     """Stands in for the AsyncResult that dagster-celery's loop polls: `ready`, `get` and `revoke`."""
 
     def __init__(self, app: Any, queue: str, name: str, submit: Callable[[], Any], warn: Callable[[str], None]) -> None:
-        self._app, self._queue, self._name, self._submit, self._warn = app, queue, name, submit, warn
-        self._attempts, self._cancelled = 0, False
+        self._app = app
+        self._queue = queue
+        self._name = name
+        self._submit = submit
+        self._warn = warn
+        self._attempts = 0
+        self._cancelled = False
         self._error: Exception | None = None
         self._start()
 
@@ -54,7 +62,9 @@ class WatchedStep:
         self._result.revoke()
 
     def _start(self) -> None:
-        self._result, self._asked_at, self._misses = self._submit(), time.monotonic(), 0
+        self._result = self._submit()
+        self._asked_at = time.monotonic()
+        self._misses = 0
         self._attempts += 1
 
     def _abandoned(self) -> bool:
