@@ -1,4 +1,4 @@
-"""Many fit dates from one scan and with one write, and an account of what changed."""
+"""Many fit dates from one scan and with one write, and a summary of what changed."""
 
 import uuid
 from collections import Counter
