@@ -9,7 +9,7 @@ from collections import Counter
 
 import numpy as np
 
-from calibration_pipeline.stats.drift import find_misses
+from calibration_pipeline.stats.drift import SERVED_SHARE, find_misses
 from calibration_pipeline.stats.group_fit import fit_group
 from calibration_pipeline.stats.maps.faults import without_faults, without_suspects
 from calibration_pipeline.stats.maps.fitting import fit_calls
@@ -39,10 +39,11 @@ def false_pages(options: dict[str, float], seed: int) -> Counter[str]:
         train = sound.before(PERIODS.first_of_holdout)
         holdout = sound.holdout
         served[day] = fit_calls(without_suspects(sound, (), PERIODS.count), follow_until=PERIODS.count)[0]
+        given = Forecasts.by(served.get, day - holdout.call_age, holdout)
         findings = {
             "broken data": [fault for fault in faults if fault.ongoing],
             "map_drift": find_misses(Forecasts.of(fit_calls(train)[0], holdout), train, GAP),
-            "served_calibration": find_misses(Forecasts.by(served.get, day - holdout.call_age, holdout), train, GAP),
+            "served_calibration": find_misses(given, train, GAP, share=SERVED_SHARE),
         }
         today = {check for check, found in findings.items() if found}
         pages.update(today - failing)

@@ -17,8 +17,10 @@ from calibration_pipeline.stats.scales import Floats, Ints
 
 # The tests run every day, so their levels are far below the usual ones. The first is for the group's hit rate.
 # The second is shared among all other tests (Bonferroni). benchmarks/pages.py measures the pages that result.
-ALPHA_OVERALL = 3e-5
-ALPHA_OTHERS = 2e-5
+ALPHA_OVERALL = 2e-5
+ALPHA_OTHERS = 1e-5
+# Served values get this share of both, since a run of luck would otherwise fail two checks at once.
+SERVED_SHARE = 0.2
 # The shares of the holdout that are tested.
 LENGTHS = (0.07, 0.2, 0.35, 0.5, 0.7, 1.0)
 # A miss that was sure up to this many days ago still stands, so that one near the limit does not page on and off.
@@ -49,9 +51,12 @@ class Miss:
 
 
 def find_misses(
-    forecasts: Forecasts, train: Evidence, gap: float, followed: Forecasts | None = None
+    forecasts: Forecasts, train: Evidence, gap: float, followed: Forecasts | None = None, share: float = 1.0
 ) -> tuple[Miss, ...]:
-    """The sure misses of more than `gap`, surest first. `followed` has the values served, for the same calls."""
+    """The sure misses of more than `gap`, surest first. `followed` has the values served, for the same calls.
+
+    `share` scales the levels of the tests.
+    """
     calls = forecasts.calls
     if not len(calls):
         return ()
@@ -61,7 +66,9 @@ def find_misses(
     misses: list[Miss] = []
     for part in partitions:
         tests = 2 * len(partitions) * max(int(np.count_nonzero(part.total(calls.n))), 1)
-        misses += _misses(_Stretches.of(calls, part), p, move, train, gap, ALPHA_OTHERS / tests)
+        alpha = share * ALPHA_OTHERS / tests
+        level_alpha = alpha if part.column else share * ALPHA_OVERALL
+        misses += _misses(_Stretches.of(calls, part), p, move, train, gap, level_alpha, alpha)
     # A model with all of the group's calls, or a combination with all of a model's, is the same finding again.
     first_column: dict[tuple[int, float], str] = {}
     distinct = [
@@ -103,7 +110,7 @@ class _Stretches:
 
 
 def _misses(
-    stretches: _Stretches, p: Floats, move: Floats, train: Evidence, gap: float, alpha: float
+    stretches: _Stretches, p: Floats, move: Floats, train: Evidence, gap: float, level_alpha: float, slope_alpha: float
 ) -> Iterator[Miss]:
     calls = stretches.calls
     part = stretches.part
@@ -118,14 +125,13 @@ def _misses(
     # The binomial deviance, rescaled to this variance, keeps its tail where calls or misses are few.
     deviance = 2 * (rel_entr(rate, expected) + rel_entr(1 - rate, 1 - expected)).clip(0)
     level_z = np.sqrt(deviance * expected * (1 - expected) / (variance / weight**2 + map_variance))
-    level_alpha = alpha if part.column else ALPHA_OVERALL
     level_sure = (2 * ndtr(-level_z) < level_alpha) & (np.abs(rate - expected) > gap)
 
     # Along the forecasts, not the labels: a rising map cannot follow a label that falls, and need not page for it.
     along = _standardized(part, p)
     slope, slope_variance = _slope(stretches, p, along, rate)
     slope_z = np.abs(slope) / np.sqrt(slope_variance + 2 * map_variance)
-    slope_sure = (2 * ndtr(-slope_z) < alpha) & (np.abs(slope) > gap)
+    slope_sure = (2 * ndtr(-slope_z) < slope_alpha) & (np.abs(slope) > gap)
 
     sure = np.flatnonzero((level_sure | slope_sure).any(axis=1))
     if not sure.size:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
-from calibration_pipeline.stats.drift import Miss, find_misses
+from calibration_pipeline.stats.drift import SERVED_SHARE, Miss, find_misses
 from calibration_pipeline.stats.evidence import Evidence, Subject
 from calibration_pipeline.stats.maps.calibration_map import CalibrationMap
 from calibration_pipeline.stats.maps.faults import Fault, without_faults, without_suspects
@@ -70,7 +70,7 @@ def fit_group(
         holdout = sound.holdout
         given = Forecasts.by(served, holdout.call_age, holdout)
         if len(given.calls):
-            served_misses = find_misses(given, train, drift_gap)
+            served_misses = find_misses(given, train, drift_gap, share=SERVED_SHARE)
 
     replaced_score = None
     replaced_misses: tuple[Miss, ...] = ()
