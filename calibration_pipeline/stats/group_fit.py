@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 
-from calibration_pipeline.stats.drift import Miss, find_misses
+from calibration_pipeline.stats.drift import SERVED_SHARE, Miss, find_misses
 from calibration_pipeline.stats.evidence import Evidence, Subject
 from calibration_pipeline.stats.maps.calibration_map import CalibrationMap
 from calibration_pipeline.stats.maps.faults import Fault, without_faults, without_suspects
@@ -88,7 +88,9 @@ def replay_holdout(
     if served:
         given = Forecasts.by(served, replayed.calls.call_age, replayed.calls)
         if len(given.calls):
-            served_misses = find_misses(given, train, drift_gap, followed=replay.forecasts(given.calls))
+            served_misses = find_misses(
+                given, train, drift_gap, followed=replay.forecasts(given.calls), share=SERVED_SHARE
+            )
 
     replaced_score = None
     replaced_misses: tuple[Miss, ...] = ()
