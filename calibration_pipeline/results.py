@@ -16,7 +16,7 @@ from calibration_pipeline.stats.audit import GroupAudit
 from calibration_pipeline.stats.buckets import Level
 from calibration_pipeline.stats.models import ModelAudit
 from calibration_pipeline.stats.scales import Scale
-from calibration_pipeline.stats.scores import Score
+from calibration_pipeline.stats.scores import BrierScore, Score
 
 T = TypeVar("T")
 
@@ -223,7 +223,7 @@ class GroupFit:
     segment_maps: int
     model_maps: int = 0
     changes: list[Moved] = field(default_factory=list)
-    holdout: Score | None
+    holdout: Score | BrierScore | None
     replaced: Score | None = None
     """Of the holdout's calls that a later one replaced."""
     audit: GroupAudit

@@ -17,6 +17,7 @@ from calibration_pipeline.results import (
 from calibration_pipeline.stats.audit import Audit, GroupAudit, Tail
 from calibration_pipeline.stats.buckets import Bucket
 from calibration_pipeline.stats.scales import Scale
+from calibration_pipeline.stats.scores import Score
 
 FEWEST_SEGMENT_CALLS = 30
 MOST_MAP_ROWS = 11
@@ -74,7 +75,7 @@ def label_figures(audits: Sequence[GroupAudit]) -> Table:
 
 def holdout(group: GroupFit) -> Table:
     scores = group.holdout
-    if not scores:
+    if not isinstance(scores, Score):
         return Table.of([])
     rows = [["Map", score(scores.brier), score(scores.log_loss), "", "", ""]]
     rivals = [
@@ -101,7 +102,7 @@ def holdout(group: GroupFit) -> Table:
 
 def holdout_parts(group: GroupFit, most: int) -> Table:
     """The busiest models and segments."""
-    parts = sorted(group.holdout.parts if group.holdout else (), key=lambda part: -part.n)
+    parts = sorted(group.holdout.parts if isinstance(group.holdout, Score) else (), key=lambda part: -part.n)
     records = [
         {
             "Holdout of": f"{part.subject.column.rpartition('.')[2]} {part.subject.value}",

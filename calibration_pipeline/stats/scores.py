@@ -48,31 +48,35 @@ class Drift:
     p_value: float
 
 
-@dataclass(frozen=True)
-class Score:
-    """Figures of the raw label are None for tiers, which state no probability."""
+@dataclass(frozen=True, kw_only=True)
+class BrierScore:
+    """What fits of every format have. Figures of the raw label are None for tiers, which state no probability."""
 
-    n: int
-    matches: int
-    hit_rate: float
-    expected: float
     brier: float
     brier_raw: float | None
     brier_constant: float
-    log_loss: float
-    log_loss_raw: float | None
-    log_loss_constant: float
     skill: float | None
     """1 - brier / brier_constant."""
     versus_raw: Difference | None
     versus_constant: Difference
+    drift: Drift | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Score(BrierScore):
+    n: int
+    matches: int
+    hit_rate: float
+    expected: float
+    log_loss: float
+    log_loss_raw: float | None
+    log_loss_constant: float
     log_loss_versus_raw: Difference | None
     log_loss_versus_constant: Difference
     step_days: int
     """The most days for which the replay kept one map."""
     parts: tuple[PartScore, ...]
     """For each model and each value of each segment column."""
-    drift: Drift | None = None
 
 
 def score_forecasts(forecasts: Forecasts, constant: Floats, step_days: int) -> Score:

@@ -59,7 +59,11 @@ def record_maps(store, number, maps, published=None):
         for g, m in maps.items()
     ]
     fit = Fit(
-        **{key: value for key, value in vars(REPORT).items() if key not in ("groups", "target_accuracy", "checks")},
+        **{
+            key: value
+            for key, value in vars(REPORT).items()
+            if key not in ("groups", "target_accuracy", "served", "checks")
+        },
         checks=[],
         fit_date=day(number),
         windows=None,
