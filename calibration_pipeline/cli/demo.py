@@ -36,7 +36,7 @@ def demo(as_json: o.Json = False, html: o.Html = None) -> None:
 
 def _build_and_run() -> "RunReport":
     from calibration_pipeline.config import load_settings
-    from calibration_pipeline.setup.demo import synthetic_tables
+    from calibration_pipeline.setup.demo import UPDATE_AGE_DAYS, UPDATED, synthetic_tables
     from calibration_pipeline.steps.pipeline import Pipeline
     from calibration_pipeline.warehouse.database import Database
     from calibration_pipeline.warehouse.source.embedded import load_frame
@@ -53,7 +53,8 @@ def _build_and_run() -> "RunReport":
         report = run_date(Pipeline(db, settings), today, home)
     note = (
         f"These calls are synthetic ({_DATABASE}), with the hit rates of a published audit, whose label fails "
-        "a check. `calibrate ui --demo` shows this run in Dagster."
+        f"a check. The models differ, and {UPDATED} got worse {UPDATE_AGE_DAYS} days ago. "
+        "`calibrate ui --demo` shows this run in Dagster."
     )
     return replace(report, source="ai_predictions (synthetic)", notes=[note, *report.notes])
 

@@ -3,48 +3,52 @@
 Only the table of calls and hits per level is the audit's. Matches, models, picks and times are generated.
 """
 
+import hashlib
 from datetime import date
 
 import numpy as np
 import pandas as pd
 
 from calibration_pipeline.config import Window
+from calibration_pipeline.names import SEPARATOR
 
 CALLS = (251, 1108, 8043, 8750, 11375, 9260, 4292, 2037, 548, 57)
 HITS = (118, 604, 4327, 5255, 6305, 5063, 2575, 1335, 404, 33)
 MATCHES, BUSIEST_MATCH, MODELS = 16_700, 358, 3_715
 TWO_WAY_SHARE, TWO_WAY_EDGE = 0.3, 0.16
+UPDATED, UPDATE_AGE_DAYS, UPDATE_SKILL = "synthetic-updated", 23, -0.8
+# For each busy model, its share of the calls and what it adds to the log-odds of a hit.
+BUSY_MODELS = {"synthetic-strong": (0.12, 0.45), "synthetic-weak": (0.12, -0.45), UPDATED: (0.2, 0.1)}
+OTHERS_SKILL_SPREAD = 0.15
 _SINGLE, _WITHOUT = np.array(["1", "X", "2"]), np.array(["X2", "12", "1X"])
+_DAY = 24 * 60
 
 
 def synthetic_tables(fit_date: date) -> dict[str, pd.DataFrame]:
     """Settled over the default windows of `fit_date`; the same calls whatever the date."""
-    rng, window = np.random.default_rng(2), Window()
-    calls = _calls().sample(frac=1, random_state=rng).sort_values("latest", ascending=False, kind="stable")
-    matches, earlier = int(calls["latest"].sum()), int((~calls["latest"]).sum())
-    popularity = rng.exponential(size=matches - 1)
-    others = rng.choice(np.arange(1, matches), earlier - BUSIEST_MATCH + 1, p=popularity / popularity.sum())
-    match = np.concatenate([np.arange(matches), np.zeros(BUSIEST_MATCH - 1, int), others])
+    rng = np.random.default_rng(2)
+    window = Window()
+    calls = _calls()
+    matches = int(calls["drawn"].sum())
+    minutes_ago = rng.integers(1, (window.train_days + window.holdout_days) * _DAY, matches)
+    calls = _deal(rng, calls, _slots(rng, minutes_ago, len(calls)))
+    match = calls["match_id"].to_numpy() - 1
 
-    span = (window.train_days + window.holdout_days) * 24 * 60
-    settled_at = pd.Timestamp(window.start_of(fit_date)) - pd.to_timedelta(rng.integers(1, span, matches), "min")
+    settled_at = pd.Timestamp(window.start_of(fit_date)) - pd.to_timedelta(minutes_ago, "min")
     kickoff_at = settled_at - pd.Timedelta(hours=2)
-    lead = np.where(calls["latest"], rng.integers(5, 60, len(calls)), rng.integers(60, 2880, len(calls)))
     result = rng.integers(0, 3, matches)[match]
     wrong = (result + rng.integers(1, 3, len(calls))) % 3
-    single, two_way = (
-        _SINGLE[np.where(calls["hit"], result, wrong)],
-        _WITHOUT[np.where(calls["hit"], wrong, result)],
-    )
+    single = _SINGLE[np.where(calls["hit"], result, wrong)]
+    two_way = _WITHOUT[np.where(calls["hit"], wrong, result)]
     predictions = pd.DataFrame(
         {
-            "match_id": match + 1,
-            "model_id": [f"synthetic-{k}" for k in (MODELS * rng.random(len(calls)) ** 3).astype(int)],
+            "match_id": calls["match_id"],
+            "model_id": calls["model_id"],
             "pick": np.where(calls["two_way"], two_way, single),
-            "confidence": calls["confidence"].to_numpy(),
+            "confidence": calls["confidence"],
             "settled": True,
-            "hit_1x2": calls["hit"].to_numpy(),
-            "created_at": _text(kickoff_at[match] - pd.to_timedelta(lead, "min")),
+            "hit_1x2": calls["hit"],
+            "created_at": _text(kickoff_at[match] - pd.to_timedelta(calls["lead"].to_numpy(), "s")),
         }
     ).sort_values("created_at", kind="stable")
     leagues = [f"synthetic league {k}" for k in rng.integers(1, 21, matches)]
@@ -64,9 +68,43 @@ def _calls() -> pd.DataFrame:
             (False, n - two_way, hits - two_way_hits),
         ):
             for hit, count in ((True, group_hits), (False, of_group - group_hits)):
-                latest = round(count * MATCHES / sum(CALLS))
-                kinds += [(confidence, is_two_way, hit, k < latest) for k in range(count)]
-    return pd.DataFrame(kinds, columns=["confidence", "two_way", "hit", "latest"])
+                drawn = round(count * MATCHES / sum(CALLS))
+                kinds += [(confidence, is_two_way, hit, k < drawn) for k in range(count)]
+    return pd.DataFrame(kinds, columns=["confidence", "two_way", "hit", "drawn"])
+
+
+def _slots(rng: np.random.Generator, minutes_ago: np.ndarray, count: int) -> pd.DataFrame:
+    """Who calls which match, how long before kickoff and how well, and whether the dedupe will draw that call."""
+    matches = len(minutes_ago)
+    popularity = rng.exponential(size=matches - 1)
+    others = rng.choice(np.arange(1, matches), count - matches - BUSIEST_MATCH + 1, p=popularity / popularity.sum())
+    match = np.concatenate([np.arange(matches), np.zeros(BUSIEST_MATCH - 1, int), others])
+
+    rare = MODELS - len(BUSY_MODELS)
+    names = np.array([*BUSY_MODELS, *(f"synthetic-{k}" for k in range(rare))])
+    shares, skills = np.array([*BUSY_MODELS.values()]).T
+    skills = np.append(skills, rng.normal(0, OTHERS_SKILL_SPREAD, rare))
+    model = rng.choice(MODELS, count, p=[*shares, *np.full(rare, (1 - shares.sum()) / rare)])
+    updated = (names[model] == UPDATED) & (minutes_ago[match] < UPDATE_AGE_DAYS * _DAY)
+    slots = pd.DataFrame(
+        {
+            "match_id": match + 1,
+            "model_id": names[model],
+            "skill": np.where(updated, UPDATE_SKILL, skills[model]),
+            "lead": 300 + rng.choice(2 * _DAY * 60, count, replace=False),
+        }
+    )
+    keys = slots["match_id"].astype(str) + SEPARATOR + slots["model_id"]
+    slots["lot"] = [hashlib.sha256(key.encode()).hexdigest() for key in keys]
+    slots["drawn"] = ~slots.sort_values(["lot", "lead"]).duplicated("match_id")
+    return slots
+
+
+def _deal(rng: np.random.Generator, calls: pd.DataFrame, slots: pd.DataFrame) -> pd.DataFrame:
+    """Hits go to the slots with the most skill and luck. Logistic luck makes skill a shift in log-odds."""
+    calls = calls.sample(frac=1, random_state=rng).sort_values(["drawn", "hit"], kind="stable", ignore_index=True)
+    slots = slots.assign(form=slots["skill"] + rng.logistic(size=len(slots)))
+    return calls.join(slots.sort_values(["drawn", "form"], ignore_index=True).drop(columns="drawn"))
 
 
 def _text(times: pd.DatetimeIndex) -> np.ndarray:
