@@ -90,8 +90,13 @@ def propose(
     sizing = size_windows(db, _settings(sections))
     sections["window"] = {
         "train_days": Guess(sizing.train_days, sizing.why),
-        "holdout_days": Guess(sizing.holdout_days, "the days before the fit date, on which the map is scored"),
+        "holdout_days": Guess(
+            sizing.holdout_days, "the days before the fit date, on which the method is replayed and scored"
+        ),
         "timezone": Guess(source.settings.window.timezone, "the default; days, and times with no zone, are read in it"),
+    }
+    sections["map"] = {
+        "follow": Guess(source.settings.map.follow, "the default; false publishes the train window's map as it is")
     }
     chosen = _target(db, _settings(sections), target, hazards)
     if chosen.value == "table" and hazards:

@@ -154,8 +154,11 @@ def guess_roles(
     roles["outcome"] = required("outcome", table.is_outcome, "by name and values")
     roles |= _outcome_values(table, roles["outcome"].value)
     roles["pick"] = optional("pick", table.is_pick, "its values are picks such as 1, X or 1X", "calls form one group")
-    roles["model"] = optional("model", is_model, "by its name", "models are not ranked")
-    return roles | _match_and_times(db, connection, table)
+    roles["model"] = optional(
+        "model", is_model, "by its name; models that differ get their own maps", "all calls share one map"
+    )
+    roles["segment"] = Guess([], "not guessed; up to four columns, such as a league, whose values get maps too")
+    return roles | _match_and_times(db, connection, table, by_model=bool(roles["model"].value))
 
 
 def _id(table: Table) -> Guess:
@@ -185,7 +188,7 @@ def _outcome_values(table: Table, name: str) -> dict[str, Guess]:
     return {"hit_values": Guess(hits, "seen in the sample"), "miss_values": Guess(misses, rest)}
 
 
-def _match_and_times(db: Database, connection: sa.Connection, table: Table) -> dict[str, Guess]:
+def _match_and_times(db: Database, connection: sa.Connection, table: Table, *, by_model: bool) -> dict[str, Guess]:
     link = _link(db, connection, table)
     match: tuple[str, ...] = ()
     if link:
@@ -209,7 +212,8 @@ def _match_and_times(db: Database, connection: sa.Connection, table: Table) -> d
             "join_table": Guess(link.table, "it has the match's times"),
             "join_key": Guess(_one(link.key), "its key"),
         }
-    why = "only the latest call of each counts" if match else "none found, so every row counts"
+    counted = "a model's latest call of each counts" if by_model else "only the latest call of each counts"
+    why = counted if match else "none found, so every row counts"
     return {"match": Guess(_one(match), why), **join, **guesses}
 
 

@@ -15,6 +15,7 @@ def live(db):
     """Calls that go on until today."""
     shift = f"interval '{(Window().today() - FIT_DATE).days} days'"
     db.run(f"UPDATE matches SET kickoff_at = kickoff_at + {shift}, settled_at = settled_at + {shift}")
+    db.run(f"UPDATE ai_predictions SET created_at = created_at + {shift}")
     return db
 
 

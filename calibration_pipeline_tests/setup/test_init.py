@@ -73,6 +73,8 @@ def test_the_reference_schema_gives_the_defaults_and_a_look_changes_nothing(db, 
     for text in (shown.out, FILE.read_text().replace("\n# ", " ")):
         assert "inferred from 8,000 sampled whole numbers from 2 to 10" in text
         assert "prepared SELECT *" in text
+        assert "follow = true" in text
+        assert "segment = []" in text
     assert f"calibrate run --date {FIT_DATE}" in shown.out
     assert db.value("SELECT to_regnamespace('calibration')") is None
 
