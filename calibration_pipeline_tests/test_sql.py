@@ -16,6 +16,7 @@ UPDATE ai_predictions SET confidence = 1 WHERE id % 401 = 0;
 UPDATE ai_predictions SET pick = (ARRAY[NULL, 'over', ' x1 ', 'Home', '21'])[id % 5 + 1] WHERE id % 13 = 0;
 UPDATE ai_predictions p SET created_at = kickoff_at FROM matches m WHERE m.id = match_id AND p.id % 43 = 0;
 UPDATE ai_predictions SET match_id = NULL WHERE id % 47 = 0;
+UPDATE ai_predictions SET model_id = (ARRAY[NULL, '', 'modèle'])[id % 3 + 1] WHERE id % 5 = 0;
 UPDATE matches SET settled_at = NULL WHERE id % 53 = 0;
 """
 
@@ -74,7 +75,7 @@ def test_the_view_target_needs_no_write_to_the_source_and_its_readers_no_history
     history = db.run("SELECT tablename FROM pg_tables WHERE schemaname = 'calibration'")
     assert_refused(reader, *(f"SELECT FROM calibration.{name}" for (name,) in history))
     assert_refused(reader, "SELECT hit_1x2 FROM ai_predictions", "TABLE matches", "CREATE TABLE calibration.t ()")
-    for column in ("id", "pick", "confidence", "created_at"):
+    for column in ("id", "pick", "confidence", "model_id", "created_at"):
         db.run(f"REVOKE SELECT ({column}) ON ai_predictions FROM {reader.user}")
         assert_refused(reader, "TABLE calibration.ai_predictions_current")
         db.run(f"GRANT SELECT ({column}) ON ai_predictions TO {reader.user}")
@@ -93,10 +94,10 @@ def test_the_table_target_shares_one_table_with_its_owner(db):
 
 
 @pytest.mark.parametrize("grants", ["pipeline_view", "pipeline_table"])
-def test_the_grants_suffice_for_a_segment_from_the_join_table(db, grants):
-    db.run('ALTER TABLE matches RENAME league TO "League"')
+def test_the_grants_suffice_for_segments_from_both_tables(db, grants):
+    db.run('ALTER TABLE matches RENAME league TO "League"; ALTER TABLE ai_predictions ADD version text')
     role = granted(db, grants, "-v", f"owners=owners_{db.name}")
-    run(role, source={"segment": "matches.League"}, publish={"target": grants.removeprefix("pipeline_")})
+    run(role, source={"segment": ["matches.League", "version"]}, publish={"target": grants.removeprefix("pipeline_")})
     reader = granted(db, "application")
     assert reader.value("SELECT count(confidence_calibrated) FROM calibration.ai_predictions_current") == 8000
     assert_refused(reader, "SELECT hit_1x2 FROM ai_predictions", "SELECT settled_at FROM matches")

@@ -14,11 +14,13 @@ WITH usable AS (
       AND (p.created_at >= m.kickoff_at) IS NOT TRUE
       AND m.settled_at IS NOT NULL
 ),
--- One call per match, whatever its group: the latest usable one, ties broken by id.
+-- One call per match, whatever its group. A hash of match and model draws the model, so that none is preferred;
+-- of that model's usable calls the latest counts, ties broken by id.
 calls AS (
     SELECT DISTINCT ON (match_id) arity, confidence, hit_1x2::int AS hit
     FROM usable
-    ORDER BY match_id, created_at DESC NULLS LAST, id DESC
+    ORDER BY match_id, sha256(convert_to(match_id || chr(31) || coalesce(model_id, ''), 'UTF8')),
+             created_at DESC NULLS LAST, id DESC
 ),
 buckets AS (
     SELECT arity, confidence AS level, count(*) AS n, sum(hit) AS hits, avg(hit::float8) AS rate

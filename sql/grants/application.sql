@@ -1,5 +1,5 @@
 -- An application that reads the views. Run this after the first `calibrate run`, which creates them,
--- and again after a run with another source.segment.
+-- and again after a run with another source.model or source.segment.
 --   psql -v role=website -f sql/grants/application.sql
 
 GRANT USAGE ON SCHEMA public, calibration TO :"role";
@@ -12,7 +12,7 @@ GRANT SELECT ON calibration.ai_predictions_dated TO :"role";
 \endif
 
 -- The views read the source with the reader's own privileges. This grants the very columns that they name: the id,
--- pick, confidence and time and, with a segment, its column and the keys that join it. The fit history needs no grant.
+-- pick, confidence, model and time, any segment columns and the keys that join them. The fit history needs no grant.
 SELECT DISTINCT format('GRANT SELECT (%I) ON %s TO %I', attname, attrelid::regclass, :'role')
 FROM pg_proc p, regexp_matches(p.prosrc, '(\w+)\.(?:(\w+)|"([^"]+)")', 'g') AS named, pg_attribute
 WHERE p.oid = 'calibration.ai_predictions_calls'::regproc
