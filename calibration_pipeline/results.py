@@ -70,7 +70,7 @@ class Finding:
     span: tuple[int | float, int | float] = (0, 1)
     """The levels' positions."""
     segment: str = ""
-    model: str = ""
+    model: UnlessEmpty[str] = ""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -13,7 +13,7 @@ from calibration_pipeline.checks.expectations import (
 from calibration_pipeline.checks.verdicts import Judge, not_judged
 from calibration_pipeline.results import TableRow, Verdict
 from calibration_pipeline.stats.maps.calibration_map import CalibrationMap
-from calibration_pipeline.stats.scores import Score
+from calibration_pipeline.stats.scores import BrierScore
 
 SURE = 0.01
 MOST_LOSS = 0.002
@@ -72,7 +72,7 @@ def map_monotonic(judge: Judge, group: str, fitted: CalibrationMap | None) -> Ve
     )
 
 
-def holdout_skill(judge: Judge, group: str, score: Score | None) -> Verdict:
+def holdout_skill(judge: Judge, group: str, score: BrierScore | None) -> Verdict:
     if score is None:
         return not_judged("holdout_skill", group, NO_SCORE)
     constant = score.versus_constant

@@ -1,13 +1,18 @@
-"""map_monotonic, holdout_skill and map_drift."""
+"""map_monotonic and holdout_skill."""
 
 import numpy as np
 import pytest
 
-from calibration_pipeline.checks.fitted import holdout_skill, map_drift, map_monotonic
+from calibration_pipeline.checks.fitted import holdout_skill, map_monotonic
 from calibration_pipeline.stats.maps.calibration_map import CalibrationMap
-from calibration_pipeline.stats.scores import Difference, Drift, Score
+from calibration_pipeline.stats.scores import BrierScore, Difference
 
 RISING = np.linspace(0.1, 0.9, 10)
+
+
+def by_segment(scale, shared, own):
+    combinations = {(name,): knots for name, knots in own.items()}
+    return CalibrationMap(scale, shared, shared, shared, columns=("segment.league",), combinations=combinations)
 
 
 def changed(knot, value):
@@ -21,21 +26,27 @@ def changed(knot, value):
 )
 def test_map_monotonic_shows_the_knot_at_fault(judge, segment, knot, value, said):
     maps = {"": RISING, "east": RISING, "north": RISING} | {segment: changed(knot, value)}
-    shared = maps.pop("")
-    verdict = map_monotonic(judge, "all", CalibrationMap(judge.scale, shared, shared, shared, maps))
+    verdict = map_monotonic(judge, "all", by_segment(judge.scale, maps.pop(""), maps))
     assert (verdict.severity, verdict.withholds, said in verdict.cause) == ("ERROR", True, True)
-    assert (verdict.table[0]["segment"], verdict.table[0]["confidence"]) == (segment, knot + 1)
+    assert (verdict.table[0]["map of"], verdict.table[0]["confidence"]) == (segment, knot + 1)
 
 
 def test_level_stretches_and_the_step_from_one_map_to_the_next_are_no_fall(judge):
     flat = changed(1, 0.1)
-    assert map_monotonic(judge, "all", CalibrationMap(judge.scale, flat, flat, flat, {"a": flat, "b": flat})).passed
+    assert map_monotonic(judge, "all", by_segment(judge.scale, flat, {"a": flat, "b": flat})).passed
 
 
-def score(loss=-0.01, p_worse=1, loss_to_label=-0.01, shift=0, p_shift=1):
+def score(loss=-0.01, p_worse=1, loss_to_label=-0.01):
     raw = Difference(loss_to_label, [loss_to_label - 0.001, loss_to_label + 0.001], 0.5)
     constant = Difference(loss, [loss - 0.001, loss + 0.001], p_worse)
-    return Score(0.2, 0.2 - loss_to_label, 0.2 - loss, 0, raw, constant, Drift(0.5 + shift, 0.5, shift, p_shift))
+    return BrierScore(
+        brier=0.2,
+        brier_raw=0.2 - loss_to_label,
+        brier_constant=0.2 - loss,
+        skill=0,
+        versus_raw=raw,
+        versus_constant=constant,
+    )
 
 
 @pytest.mark.parametrize(
@@ -51,10 +62,3 @@ def score(loss=-0.01, p_worse=1, loss_to_label=-0.01, shift=0, p_shift=1):
 )
 def test_holdout_skill(judge, figures, severity):
     assert holdout_skill(judge, "all", score(**figures)).severity == severity
-
-
-@pytest.mark.parametrize(
-    ("shift", "p", "severity"), [(0.06, 0.009, "ERROR"), (-0.06, 0.009, "ERROR"), (0.05, 0, None), (0.2, 0.011, None)]
-)
-def test_map_drift(judge, shift, p, severity):
-    assert map_drift(judge, "all", score(shift=shift, p_shift=p), None, 0.05).severity == severity

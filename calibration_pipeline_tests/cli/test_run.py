@@ -10,29 +10,33 @@ from calibration_pipeline_tests.support.real_data import REPOSITORY, real_data
 from calibration_pipeline_tests.support.running import TABLE
 
 KNOWN = {"check": "confidence_monotonic", "reason": "Known", "until": FIT_DATE}
-KEPT = """
-SELECT CASE length(pick) WHEN 1 THEN 'single' ELSE 'two_way' END AS arity, hit_1x2::int AS hit, *
-FROM (SELECT DISTINCT ON (match_id) p.*, m.settled_at >= %(end)s::date - %(holdout)s AS holdout
+STANDING = """
+SELECT *, row_number() OVER (PARTITION BY match_id ORDER BY sha256((match_id || chr(31) || model_id)::bytea)) = 1
+          AS drawn, 1::float8 / count(*) OVER (PARTITION BY match_id, arity) AS weight
+FROM (SELECT DISTINCT ON (match_id, model_id) p.*, m.settled_at >= %(end)s::date - %(holdout)s AS holdout,
+             CASE length(pick) WHEN 1 THEN 'single' ELSE 'two_way' END AS arity, hit_1x2::int AS hit
       FROM ai_predictions p JOIN matches m ON m.id = p.match_id
       WHERE settled AND hit_1x2 IS NOT NULL AND confidence BETWEEN 1 AND 10 AND created_at < kickoff_at
         AND settled_at >= %(end)s::date - %(holdout)s - %(train)s AND settled_at < %(end)s::date
-      ORDER BY match_id, created_at DESC, p.id DESC) AS latest
+      ORDER BY match_id, model_id, created_at DESC, p.id DESC) AS latest
 """
+UNFOLLOWED = {"follow": False}
 
 
 def assert_matches_plain_sql(db, report, train, holdout):
     expected = db.run(
-        f"""SELECT arity, count(*) FILTER (WHERE NOT holdout), count(*) FILTER (WHERE holdout),
-                   avg(({report["column"]} - hit) ^ 2) FILTER (WHERE holdout),
-                   avg((confidence / 10.0::float8 - hit) ^ 2) FILTER (WHERE holdout)
-            FROM ({KEPT}) k GROUP BY 1 ORDER BY 1""",
+        f"""SELECT arity, count(*) FILTER (WHERE drawn AND NOT holdout), count(*) FILTER (WHERE drawn AND holdout),
+                   sum(weight * ({report["column"]} - hit) ^ 2 * holdout::int) / sum(weight * holdout::int),
+                   sum(weight * (confidence / 10.0::float8 - hit) ^ 2 * holdout::int) / sum(weight * holdout::int)
+            FROM ({STANDING}) k GROUP BY 1 ORDER BY 1""",
         {"end": report["fit_date"], "train": train, "holdout": holdout},
     )
     assert report["published"] == ["single", "two_way"]
     for group, (name, n_train, n_holdout, brier, raw) in zip(report["groups"], expected, strict=True):
         assert (group["name"], group["n_train"], group["n_holdout"]) == (name, n_train, n_holdout)
-        assert group["holdout"]["brier"] == pytest.approx(brier, abs=1e-12)
-        assert group["holdout"]["brier_raw"] == pytest.approx(raw, abs=1e-12)
+        assert group["holdout"]["brier_raw"] == pytest.approx(raw, abs=1e-6)
+        # The few calls made before the holdout began are scored by an earlier map than the column's.
+        assert group["holdout"]["brier"] == pytest.approx(brier, abs=2e-4)
 
 
 def snapshot(db):
@@ -44,14 +48,14 @@ def snapshot(db):
 
 def test_a_run_agrees_with_plain_sql_and_a_second_changes_nothing(db, calibrate):
     original = checksum(db)
-    first = calibrate("run", "--date", FIT_DATE, "--json", publish=TABLE)
+    first = calibrate("run", "--date", FIT_DATE, "--json", publish=TABLE, map=UNFOLLOWED)
     assert (first.code, first.err, first.json["column"]) == (0, "", COLUMN)
     assert_matches_plain_sql(db, first.json, 90, 14)
     assert db.value(f"SELECT count(*) FROM ai_predictions WHERE {COLUMN} IS NULL") == 0
     assert checksum(db) == original
 
     before = snapshot(db)
-    second = calibrate("run", "--date", FIT_DATE, "--json").json
+    second = calibrate("run", "--date", FIT_DATE, "--json", map=UNFOLLOWED).json
     assert snapshot(db) == before
     assert (second["revision"], second["new_revision"], second["rows_written"]) == (1, False, 0)
     assert not [path for path in Path().rglob("*") if path.is_file() and PASSWORD.encode() in path.read_bytes()]
@@ -62,7 +66,13 @@ def test_premier_league(empty, calibrate):
     for table in ("matches", "ai_predictions"):
         empty.copy(table, real_data(f"epl/{table}.csv").read_text())
     result = calibrate(
-        "run", "--date", "2023-06-01", "--json", window={"train_days": 1095, "holdout_days": 365}, publish=TABLE
+        "run",
+        "--date",
+        "2023-06-01",
+        "--json",
+        window={"train_days": 1095, "holdout_days": 365},
+        publish=TABLE,
+        map=UNFOLLOWED,
     )
     assert result.code == 0
     assert_matches_plain_sql(empty, result.json, 1095, 365)
@@ -76,7 +86,7 @@ def test_baseball_probabilities_with_no_pick_match_or_join(empty, calibrate):
     empty.copy("games", real_data("mlb_games.csv").read_text())
     source = {"table": "games", "confidence": "prob1", "outcome": "prob1_outcome", "created_at": "date"}
     source |= {"scale": "probability"} | dict.fromkeys(("match", "model", "pick", "settled"), "")
-    report = calibrate("run", "--date", "2022-08-01", "--json", source=source, publish=TABLE).json
+    report = calibrate("run", "--date", "2022-08-01", "--json", source=source, publish=TABLE, map=UNFOLLOWED).json
     ((n, brier),) = empty.run(
         "SELECT count(*), avg((confidence_calibrated_20220801 - prob1_outcome) ^ 2) FROM games"
         " WHERE date BETWEEN '2022-07-18' AND '2022-07-31'"

@@ -37,14 +37,15 @@ def calls(**options):
     return synthetic_calls(**options)[1].drop(columns="id")
 
 
-def run_on(calibrate, frame, *options):
+def run_on(calibrate, frame, *options, **sections):
     frame.to_csv("calls.csv", index=False)
-    return calibrate("run", "calls.csv", "--json", *options)
+    return calibrate("run", "calls.csv", "--json", *options, **sections)
 
 
-def test_the_latest_fifth_is_held_out_and_does_not_shape_the_map(calibrate):
+def test_the_latest_fifth_is_held_out_and_without_following_does_not_shape_the_map(calibrate):
+    unfollowed = {"map": {"follow": False}}
     frame = calls(per_match=1)
-    before = run_on(calibrate, frame).json
+    before = run_on(calibrate, frame, **unfollowed).json
     assert (before["fit_date"], before["column"], before["windows"]["holdout"]) == (
         "2026-03-01",
         COLUMN,
@@ -52,7 +53,7 @@ def test_the_latest_fifth_is_held_out_and_does_not_shape_the_map(calibrate):
     )
     held = frame["created_at"] >= "2026-02-02"
     assert sum(group["n_holdout"] for group in before["groups"]) == held.sum()
-    after = run_on(calibrate, frame.assign(hit_1x2=frame["hit_1x2"] ^ held)).json
+    after = run_on(calibrate, frame.assign(hit_1x2=frame["hit_1x2"] ^ held), **unfollowed).json
     assert [group["map"] for group in after["groups"]] == [group["map"] for group in before["groups"]]
 
 

@@ -83,20 +83,20 @@ def test_a_blank_is_not_settled(read):
 
 def test_keys_survive_a_trip_through_floats_and_names_stay(read):
     assert listed(read("pick", "12.0| 1X|").frame.pick) == ["12", "1X", None]
-    assert listed(read("match_id", "b|7.0|007|7|NULL|").frame.match) == [2, 1, 0, 1, None, None]
-    assert listed(read("league", "NA|4.0", segment="matches.league").frame.segment) == ["NA", "4.0"]
+    assert listed(read("match_id", "b|7.0|007|7|NULL|").frame.match) == ["b", "7", "007", "7", None, None]
+    assert listed(read("league", "NA|4.0", segment="matches.league").frame["segment.league"]) == ["NA", "4.0"]
     assert listed(read("model_id", "Jos\xe9|Jose\u0301").frame.model) == ["Jos\xe9"] * 2
 
 
-def test_match_codes_ignore_row_order(tmp_path):
-    rows = ["8,1,b,1", "8,1,a,2", "8,1,a,1", "8,1,,1", "8,1,b,1"]
+def test_a_blank_part_of_a_key_is_a_value_and_a_blank_key_is_none(tmp_path):
+    rows = ["8,1,b,1", "8,1,a,2", "8,1,a,1", "8,1,,1", "8,1,,"]
     forward, backward = (
         listed(
             calls_of(table_of(tmp_path, "\n".join(["confidence,correct,x,y", *order])), match=["x", "y"]).frame.match
         )
         for order in (rows, rows[::-1])
     )
-    assert forward == backward[::-1] == [3, 2, 1, None, 3]
+    assert forward == backward[::-1] == ["b\x1f1", "a\x1f2", "a\x1f1", "\x1f1", None]
 
 
 def test_only_a_column_that_was_asked_for_must_exist(read):

@@ -128,7 +128,7 @@ def test_typed_columns_are_read_from_a_frame_and_from_parquet(tmp_path):
     frame.to_parquet(tmp_path / "a.parquet")
     for table in (Table.from_frame(frame), read_table(tmp_path / "a.parquet", File())):
         calls = calls_of(table, scale="probability").frame
-        assert calls.iloc[0].tolist() == [0.3, 1, 0, "1X", "a", 3600, 86_400]
+        assert calls.iloc[0].tolist() == [0.3, 1, "7", "1X", "a", 3600, 86_400]
         assert calls.iloc[1].isna().all()
     pd.testing.assert_frame_equal(frame, before)
 

@@ -40,7 +40,7 @@ def inverted(empty):
 def test_a_finding_pages_once_then_weekly_and_clears_when_its_lines_are_pasted(inverted, instance, tick, monkeypatch):
     first = materialize(instance, YESTERDAY)
     text = tick()
-    assert "ERROR on 2026-02-28: confidence_monotonic (single calls, levels 4 to 6)" in text
+    assert "ERROR on 2026-02-28: confidence_monotonic (single calls, levels 2 to 6)" in text
     assert "Single calls at confidence 6 hit" in text
     assert f"http://127.0.0.1:3000/runs/{first.result.run_id}" in text
     assert "crash" not in text

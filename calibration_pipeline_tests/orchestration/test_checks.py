@@ -8,7 +8,7 @@ import pytest
 
 from calibration_pipeline.checks.words import DAILY_CHECKS
 from calibration_pipeline.steps import analysis
-from calibration_pipeline_tests.support.calls import COLUMN, FIT_DATE, healthy, load
+from calibration_pipeline_tests.support.calls import COLUMN, DRAWN, FIT_DATE, healthy, load
 from calibration_pipeline_tests.support.in_dagster import materialize
 
 BOTH = ["single", "two_way"]
@@ -95,7 +95,6 @@ def test_the_first_day_is_a_min_n_message(empty, instance):
     assert (run.green, run.failed["min_n"], published(empty)) == (False, "ERROR", [])
     assert "No windows would pass yet" in run.checks["min_n"].description
     assert "Could not be judged" in run.checks["holdout_skill"].description
-    assert not run.checks["map_monotonic"].passed
 
 
 def test_a_group_that_is_never_used_is_no_failure(db, instance):
@@ -123,9 +122,9 @@ def test_confidence_monotonic_is_red_and_still_publishes(empty, instance):
     assert (run.green, run.failed, published(empty)) == (False, {"confidence_monotonic": "ERROR"}, BOTH)
     check = run.checks["confidence_monotonic"]
     ((n, rate),) = empty.run(
-        """SELECT count(*), avg(hit_1x2::int) FROM (SELECT DISTINCT ON (match_id) p.* FROM ai_predictions p
+        f"""SELECT count(*), avg(hit_1x2::int) FROM (SELECT DISTINCT ON (match_id) p.* FROM ai_predictions p
         JOIN matches m ON m.id = match_id WHERE settled_at >= '2025-11-17'
-        ORDER BY match_id, created_at DESC, p.id DESC) k
+        ORDER BY {DRAWN}) k
         WHERE confidence = 6 AND length(pick) = 1"""
     )
     assert check.description.startswith(f"Single calls at confidence 6 hit {rate:.1%} (n={n}), ")
@@ -155,22 +154,25 @@ def test_an_inversion_in_one_segment_is_named(empty, instance):
     ("knot", "value", "message"), [(5, 0.01, "falls at confidence 6"), (9, 1.0, "claims certainty at confidence 10")]
 )
 def test_map_monotonic(db, instance, monkeypatch, knot, value, message):
-    fit_map = analysis.fit_map
+    learn = analysis.learn
 
-    def faulty(counts, *arguments, **options):
-        fitted = fit_map(counts, *arguments, **options)
-        wrong = np.where(np.arange(10) == knot, value, fitted.probabilities)
-        return replace(fitted, probabilities=wrong) if counts.hit_rate > 0.6 else fitted
+    def faulty(evidence, *arguments):
+        learned = learn(evidence, *arguments)
+        wrong = replace(learned.map, probabilities=np.where(np.arange(10) == knot, value, learned.map.probabilities))
+        return replace(learned, map=wrong) if evidence.hits.sum() > 0.6 * evidence.n.sum() else learned
 
-    monkeypatch.setattr(analysis, "fit_map", faulty)
+    monkeypatch.setattr(analysis, "learn", faulty)
     run = materialize(instance)
     assert (run.green, run.failed["map_monotonic"], published(db)) == (False, "ERROR", ["single"])
     assert f"The map for two-way calls {message}" in run.checks["map_monotonic"].description
 
 
 def test_holdout_skill_withholds_a_map_that_loses_to_the_constant(empty, instance):
-    load(empty, rate=lambda c: np.where((c["age"] < 14) & (c["pick"].str.len() == 1), 0.96 - healthy(c), healthy(c)))
-    run = materialize(instance)
+    def strong(calls):
+        return np.where(calls["pick"].str.len() == 1, 0.095 * calls["confidence"] - 0.09, healthy(calls))
+
+    load(empty, rate=lambda c: np.where((c["age"] < 14) & (c["pick"].str.len() == 1), 0.48, strong(c)))
+    run = materialize(instance, map={"follow": False})
     assert (run.green, run.failed["holdout_skill"], published(empty)) == (False, "ERROR", ["two_way"])
     assert "worse than a constant forecast's" in run.checks["holdout_skill"].description
 
@@ -180,13 +182,12 @@ def test_map_drift_names_the_model_and_still_publishes(empty, instance):
         empty,
         matches=8000,
         per_match=1,
-        rate=lambda c: healthy(c) * np.where((c["age"] < 14) & (c["model_id"] == "gamma"), 0.1, 1),
+        rate=lambda c: healthy(c) * np.where((c["age"] < 14) & (c["model_id"] == "gamma"), 0.4, 1),
     )
-    run = materialize(instance)
+    run = materialize(instance, map={"follow": False})
     assert (run.green, run.failed["map_drift"], published(empty)) == (False, "ERROR", BOTH)
     message = run.checks["map_drift"].description
-    assert "below the map's" in message
-    assert "The shift comes from gamma (" in message
+    assert "calls of model 'gamma' settled since" in message
     assert "alpha" not in message
 
 

@@ -56,7 +56,7 @@ def test_a_run_tells_its_story_in_order(page, visit, run, history):
     assert sections == ["verdict", "reliability", "tail", "scores", "models", "trend", "basis"]
     assert "Withheld: two-way calls." in page.inner_text("#verdict")
     assert page.locator("#scores h3").all_inner_texts() == ["Single calls", "Two-way calls WITHHELD"]
-    assert rows(page, "scores")[0] == f"Map {run.groups[0].holdout.brier:.4f}"
+    assert rows(page, "scores")[0] == f"Map {run.groups[0].holdout.brier:.4f} {run.groups[0].holdout.log_loss:.4f}"
     assert len(rows(page, "models")) == 4
     assert page.locator("#trend svg").count() == 2
 

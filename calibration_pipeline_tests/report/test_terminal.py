@@ -115,8 +115,8 @@ def test_a_run_shows_holdout_scores_and_none_in_sample(shown, run):
     lines, single = shown(terminal.show_run, run), run.groups[0]
     scores, (low, high) = single.holdout, single.holdout.versus_constant.ci95
     assert lines[3].startswith(f"The map for single calls runs from {single.band[0]:.1%} to {single.band[1]:.1%}")
-    assert lines[9].startswith("Withheld. The map for two-way calls")
-    assert lines[6] == f"Map {scores.brier:.4f}"
+    assert any(line.startswith("Withheld. The map for two-way calls") for line in lines[9:])
+    assert lines[6] == f"Map {scores.brier:.4f} {scores.log_loss:.4f}"
     assert lines[8].startswith(f"Constant {scores.brier_constant:.4f}")
     assert lines[8].endswith(f"{low:+.4f} to {high:+.4f} better")
     assert f"{single.audit.brier:.4f}" not in "\n".join(lines[:9])

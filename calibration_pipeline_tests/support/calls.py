@@ -11,6 +11,9 @@ FIT_DATE = date(2026, 3, 1)
 COLUMN = "confidence_calibrated_20260301"
 ORIGINAL = "id, match_id, model_id, pick, confidence, settled, hit_1x2, created_at"
 
+DRAWN = "match_id, sha256((match_id || chr(31) || model_id)::bytea), created_at DESC, p.id DESC"
+"""The order in which a match's one call comes first."""
+
 
 def healthy(calls):
     return np.where(calls["pick"].str.len() == 1, 0.15, 0.42) + 0.055 * calls["confidence"]

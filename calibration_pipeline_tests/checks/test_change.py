@@ -1,0 +1,68 @@
+"""outcomes_plausible, map_drift and served_calibration, and the alerts that they make."""
+
+from dataclasses import replace
+from datetime import date
+from types import SimpleNamespace
+
+import pytest
+
+from calibration_pipeline.checks.change import About, map_drift, outcomes_plausible, served_calibration
+from calibration_pipeline.config import Acceptance
+from calibration_pipeline.stats.drift import Miss
+from calibration_pipeline.stats.evidence import Subject
+from calibration_pipeline.stats.group_fit import Replayed
+from calibration_pipeline.stats.maps.faults import Fault
+from calibration_pipeline.stats.scores import Drift
+from calibration_pipeline.steps.alerts import alerts_in
+
+ABOUT = About("all", date(2026, 3, 1), by_model=True)
+A, B = Subject("model", "a"), Subject("model", "b")
+
+
+def miss(subject, followed_age=None):
+    return Miss(subject, "level", 400, 0.4, 0.6, -0.2, 1e-9, since_age=5, last_age=1, followed_age=followed_age)
+
+
+def verdicts(judge, drift=(), served=()):
+    replayed = Replayed(SimpleNamespace(drift=Drift(0.5, 0.6, -0.1, 0.1)), drift, served, None, ())
+    return map_drift(judge, ABOUT, replayed, 0.05, follow=True), served_calibration(judge, ABOUT, replayed, 0.05, ())
+
+
+@pytest.mark.parametrize(
+    ("drift", "served", "severities", "alerts"),
+    [
+        ((), None, [None, None], []),
+        ((), (), [None, None], []),
+        ((miss(A),), (), ["ERROR", None], ["map_drift"]),
+        ((miss(A), miss(Subject())), (miss(A),), ["ERROR", "ERROR"], ["map_drift"]),
+        ((miss(A, 3),), (miss(A),), ["WARN", "WARN"], []),
+        ((miss(A, 3),), (miss(A, 3),), ["ERROR", "ERROR"], ["map_drift"]),
+        ((miss(A, 3),), (miss(B),), ["WARN", "ERROR"], ["served_calibration"]),
+        ((), (miss(B, 5),), [None, "ERROR"], ["served_calibration"]),
+    ],
+)
+def test_one_cause_makes_one_alert(judge, drift, served, severities, alerts):
+    found = verdicts(judge, drift, served)
+    assert [verdict.severity for verdict in found] == severities
+    assert [alert.check for alert in alerts_in(found, "", "")] == alerts
+
+
+def test_a_miss_is_told_with_its_model_and_dates(judge):
+    drift, _ = verdicts(judge, (miss(Subject("all", "a / north"), 3),))
+    assert drift.cause == (
+        "Calls of model 'a' in segment 'north' settled since 2026-02-24 hit 40.0% (n=400), 20.0 points below the "
+        "60.0% of the train window's map. This has been followed since 2026-02-26."
+    )
+
+
+def test_accepting_one_model_leaves_another_open(judge):
+    known = Acceptance(check="map_drift", model="a", reason="known", until=ABOUT.fit_date)
+    drift, _ = verdicts(replace(judge, accepted=[known]), (miss(A), miss(B)))
+    assert [finding.model for finding in drift.findings] == ["b"]
+
+
+@pytest.mark.parametrize(("ongoing", "severity"), [([], None), ([False], "WARN"), ([False, True], "ERROR")])
+def test_only_an_ongoing_fault_pages(judge, ongoing, severity):
+    faults = [Fault(A, "all_misses", 5, 1, each, 400, 0.0, 0.6) for each in ongoing]
+    verdict = outcomes_plausible(judge, ABOUT, faults)
+    assert (verdict.severity, len(verdict.findings), verdict.withholds) == (severity, sum(ongoing), False)
