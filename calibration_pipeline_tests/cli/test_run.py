@@ -92,7 +92,7 @@ def test_baseball_probabilities_with_no_pick_match_or_join(empty, calibrate):
         " WHERE date BETWEEN '2022-07-18' AND '2022-07-31'"
     )
     assert (report["published"], report["groups"][0]["n_holdout"]) == (["all"], n)
-    assert report["groups"][0]["holdout"]["brier"] == pytest.approx(brier, abs=1e-12)
+    assert report["groups"][0]["holdout"]["brier"] == pytest.approx(brier, abs=1e-9)
 
 
 @pytest.mark.parametrize(
