@@ -8,6 +8,7 @@ from calibration_pipeline.tiers.strata import tier_source
 from calibration_pipeline.warehouse.catalog import find_named
 from calibration_pipeline.warehouse.history.store import Store
 from calibration_pipeline.warehouse.publish.definer import Definer
+from calibration_pipeline.warehouse.publish.readers import require_readers_keep_access
 from calibration_pipeline.warehouse.publish.views import CALLS, CURRENT, DATED, call_columns
 from calibration_pipeline.warehouse.source.roles import SourceTable
 
@@ -47,11 +48,12 @@ def fault_of(store: Store, suffix: str) -> str | None:
 
 
 def are_outdated(store: Store, connection: sa.Connection) -> bool:
-    """Whether the settings and the source's types would now give other views."""
+    """Whether the settings and the source's types would now give other views. Raises if they'd lock out a reader."""
     definer = Definer(store, connection)
     if definer.made(CALLS):
         source = SourceTable(store.db, connection, store.settings)
         if definer.is_outdated(source, CALLS, call_columns(source)):
+            require_readers_keep_access(store, connection, source)
             return True
     if definer.made(TIERED):
         source = tier_source(store.db, connection, store.settings)

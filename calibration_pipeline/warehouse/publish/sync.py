@@ -14,6 +14,7 @@ from calibration_pipeline.warehouse.publish.columns import sync_columns
 from calibration_pipeline.warehouse.publish.hazards import USE_THE_VIEW, require_id, require_writable
 from calibration_pipeline.warehouse.publish.lease import Lease
 from calibration_pipeline.warehouse.publish.lookup import looks_up
+from calibration_pipeline.warehouse.publish.readers import require_readers_keep_access
 from calibration_pipeline.warehouse.publish.slots import Plan
 from calibration_pipeline.warehouse.publish.sqlite_columns import sync_sqlite_columns
 from calibration_pipeline.warehouse.publish.target import choose_target
@@ -46,6 +47,7 @@ def require_publishable(db: Database, settings: Settings, store: Store | None) -
         require_id(connection, source)
         if store:
             require_same_scale(store, connection)
+            require_readers_keep_access(store, connection, source)
     return source, target
 
 
