@@ -85,22 +85,42 @@ def test_a_subscriber_that_was_stopped_by_our_tables_is_mended_by_the_schema(sub
     subscriber.assert_follows()
 
 
-@pytest.mark.parametrize("scope", ["ALL TABLES", "TABLES IN SCHEMA calibration", "TABLE calibration.fits"])
-def test_each_migration_asks_again(empty, calibrate, scope):
-    empty.psql("-f", DUMPS[0])
+@pytest.mark.parametrize(
+    ("scope", "dump"),
+    [("ALL TABLES", DUMPS[-2]), ("TABLES IN SCHEMA calibration", DUMPS[0]), ("TABLE calibration.fits", DUMPS[0])],
+)
+def test_each_migration_asks_again(empty, calibrate, scope, dump):
+    empty.psql("-f", dump)
     empty.run(f"CREATE PUBLICATION feed FOR {scope}")
-    settings = SETTINGS | {"publish": {"target": "view", "subscribers_ready": VERSIONS[0]}}
+    settings = SETTINGS | {"publish": {"target": "view", "subscribers_ready": dump.stem}}
     for command in (["run", "--date", FIT_DATE], ["pin", "2026-02-27"], ["rollback", "--release"], ["repair"]):
-        assert f"`calibrate schema --since {VERSIONS[0]}`" in calibrate(*command, **settings).err
-    assert empty.value(VERSION) == VERSIONS[0]
+        assert f"`calibrate schema --since {dump.stem}`" in calibrate(*command, **settings).err
+    assert empty.value(VERSION) == dump.stem
 
     copy = empty.server.database()
-    copy.psql("-f", DUMPS[0])
-    copy.run(calibrate("schema", "--since", VERSIONS[0]).out)
+    copy.psql("-f", dump)
+    copy.run(calibrate("schema", "--since", dump.stem).out)
     assert calibrate("repair", **settings | {"publish": READY | {"target": "view"}}).code == 0
     columns = """SELECT table_name, column_name, data_type FROM information_schema.columns c JOIN pg_tables
         ON (schemaname, tablename) = (table_schema, table_name) WHERE schemaname = 'calibration' ORDER BY 1, 2"""
     assert copy.run(columns) == empty.run(columns)
+
+
+def test_a_subscriber_with_the_format_before_follows_the_migration(empty, calibrate):
+    dump, copy = DUMPS[-2], empty.server.database()
+    for each in (empty, copy):
+        each.psql("-f", dump)
+    empty.run("CREATE PUBLICATION ours FOR TABLES IN SCHEMA calibration")
+    empty.run("SELECT pg_create_logical_replication_slot('history', 'pgoutput')")
+    copy.run(f"""CREATE SUBSCRIPTION history CONNECTION '{empty.url}' PUBLICATION ours
+                 WITH (create_slot = false, copy_data = false)""")
+    copy.run(calibrate("schema", "--since", dump.stem).out)
+    calibrate("run", "--date", FIT_DATE, **SETTINGS | {"publish": READY | {"target": "view"}})
+    copy.run("ALTER SUBSCRIPTION history REFRESH PUBLICATION")
+    counts = f"SELECT ({VERSION}), (SELECT count(*) FROM calibration.fits), count(*) FROM calibration.map_details"
+    assert empty.run(counts) == [(VERSIONS[-1], 5, 2)]
+    wait_until(lambda: copy.run(counts) == empty.run(counts), seconds=30)
+    copy.run("DROP SUBSCRIPTION history")
 
 
 def test_saving_a_study_stops_too(empty, calibrate):

@@ -67,11 +67,13 @@ def load_map(store: Store, connection: sa.Connection, fit_id: int, group: str) -
 
     maps = {row.segment: row for row in rows(store.tables.maps)}
     shared = maps.pop("")
-    (of_group,) = rows(store.tables.fit_groups)
+    segment_by = next((row.segment_by for row in maps.values()), None)
     keys = {(name,): name for name in maps}
     in_use = None
     parts = []
     if (stored_version(store.db, connection) or "") >= FIRST_FORMAT_WITH_PARTS:
+        # Only in this format is a reader of `maps` sure to have a grant on `fit_groups`.
+        segment_by = rows(store.tables.fit_groups)[0].segment_by
         parts = rows(store.tables.map_parts)
         for details in rows(store.tables.map_details):
             keys = {tuple(values): _key(store, values) for values in details.combinations}
@@ -82,7 +84,7 @@ def load_map(store: Store, connection: sa.Connection, fit_id: int, group: str) -
         np.array(shared.lower),
         np.array(shared.upper),
         in_use=in_use,
-        columns=columns_of(of_group.segment_by),
+        columns=columns_of(segment_by),
         pivot=parts[0].pivot if parts else 0.0,
         parts={(row.column_name, row.value): Adjustment(row.shift, row.tilt) for row in parts},
         combinations={values: np.array(maps[key].knots) for values, key in keys.items()},

@@ -19,8 +19,8 @@ DECLARE reader oid;
 BEGIN
   FOR reader IN SELECT grantee FROM pg_class, aclexplode(relacl)
                 WHERE oid = 'calibration.maps'::regclass AND privilege_type = 'SELECT' AND grantee <> relowner LOOP
-    EXECUTE 'GRANT SELECT ON calibration.map_details, calibration.map_parts, calibration.served TO '
-            || CASE reader WHEN 0 THEN 'PUBLIC' ELSE reader::regrole::text END;
+    EXECUTE 'GRANT SELECT ON calibration.fit_groups, calibration.map_details, calibration.map_parts, '
+            || 'calibration.served TO ' || CASE reader WHEN 0 THEN 'PUBLIC' ELSE reader::regrole::text END;
   END LOOP;
 END $$"""
 
