@@ -53,6 +53,16 @@ def create_calls(db, rows=60, table="calls", key="PRIMARY KEY"):
     add_calls(db, 1, rows, table)
 
 
+def insert(db, table, frame):
+    """Into either database. Unlike CSV, this keeps NULL apart from the empty text."""
+    values = frame.astype(object).where(frame.notna(), None).to_numpy().tolist()
+    on_sqlite = isinstance(db, Sqlite)
+    marks = ", ".join(["?" if on_sqlite else "%s"] * frame.shape[1])
+    with closing(sqlite3.connect(db.path) if on_sqlite else db.connect(autocommit=False)) as connection:
+        connection.cursor().executemany(f"INSERT INTO {table} ({', '.join(frame)}) VALUES ({marks})", values)
+        connection.commit()
+
+
 def record_maps(store, number, maps, published=None):
     groups = [
         GroupFit(name=g, n_train=1, n_holdout=1, band=m.band, map=[], segment_maps=0, holdout=None, audit=AUDIT)

@@ -19,9 +19,11 @@ from calibration_pipeline_tests.support.publishing import (
     column,
     create_calls,
     once_before,
+    record_maps,
     record_stamped,
     wait_until,
 )
+from calibration_pipeline_tests.warehouse.publish.test_models import random_map
 
 
 def someone_waits(db):
@@ -60,12 +62,17 @@ def test_a_reader_of_the_dated_view_holds_up_only_its_columns(pg):
     assert (source.dated(), source.current()) == ({1: {11}}, {21})
 
 
-def test_a_view_gets_no_column_whose_segment_maps_an_open_snapshot_cannot_see(pg):
-    Source(pg, {"segment": "note"}, target="view").publish(1)
+@pytest.mark.parametrize(("role", "name"), [("segment", "segment.note"), ("model", "model")])
+def test_a_view_gets_no_column_whose_maps_an_open_snapshot_cannot_see(pg, role, name):
+    source = Source(pg, {role: "note"}, target="view", wait_seconds=0.3)
     with pg.connect(autocommit=False) as other:
         other.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ; SELECT 1")
+        # A shared map is written into the view, so it needs no wait.
+        source.publish(1)
+        with source.store() as store:
+            record_maps(store, 2, {"single": random_map(store.settings.scale, 0, (name,))})
         with pytest.raises(BusyError, match=rf"\(pid {other.info.backend_pid}\)"):
-            Source(pg, {"segment": "note"}, target="view", wait_seconds=0.3).publish(2)
+            source.publish()
     assert pg.dated_columns("calibration.calls_dated") == [column(1)]
 
 

@@ -10,6 +10,7 @@ import pytest
 import tomlkit
 
 import calibration_pipeline as cp
+from calibration_pipeline.stats.call_counts import segment_column
 from calibration_pipeline.stats.maps.calibration_map import CalibrationMap
 from calibration_pipeline.warehouse.publish.sync import sync
 from calibration_pipeline_tests.support.publishing import Source, Sqlite, before_statements, column, day, record_maps
@@ -17,17 +18,20 @@ from calibration_pipeline_tests.support.publishing import Source, Sqlite, before
 ODD_NAMES = ["O'Brien", 'a "b"', "100%", "%(x)s %s", ":name", "a::b", "back\\slash", "ünï", " padded ", "?", "$$"]
 
 
-def random_map(scale, seed, segments=()):
+def random_map(settings, seed, segments=()):
+    scale, column = settings.scale, settings.source.segment_by
     rng = np.random.default_rng(seed)
     own, *others = np.sort(rng.uniform(0.01, 0.99, (len(segments) + 1, len(scale.knots))))
-    return CalibrationMap(scale, own, own, own, dict(zip(segments, others, strict=True)))
+    combinations = {(name,): knots for name, knots in zip(segments, others, strict=True)}
+    columns = (segment_column(column),) if segments else ()
+    return CalibrationMap(scale, own, own, own, columns=columns, combinations=combinations)
 
 
 def publish_random(source, segments=(), days=(1,)):
     Path("calibration.toml").write_text(tomlkit.dumps(source.sections))
     with source.store() as store:
         for number in days:
-            record_maps(store, number, {"single": random_map(store.settings.scale, number, segments)})
+            record_maps(store, number, {"single": random_map(store.settings, number, segments)})
         sync(store)
 
 
@@ -95,7 +99,8 @@ def test_python_equals_sql_for_thousands_of_segments(either, segment):
     loaded = cp.load_map("single", fit_date=str(day(1)))
     assert sorted(loaded.segments) == sorted(fitted)
     calls = either.run("SELECT confidence, note FROM calls ORDER BY id")
-    expected = [loaded.at(level / 10, name or "") for level, name in calls]
+    expected = loaded.predict([level for level, _ in calls], segment=[name for _, name in calls])
+    assert len(set(expected)) > 4 * len(fitted)
     for values in served(either, source):
         np.testing.assert_allclose(values, expected, rtol=0, atol=1e-14)
 
@@ -152,8 +157,8 @@ def test_a_segment_of_any_length_has_its_own_map(either, segment):
     source.publish()
     calls = either.run("SELECT confidence, note FROM calls ORDER BY id")
     with source.store() as store:
-        made = random_map(store.settings.scale, 1, fitted)
-    expected = [made.segments.get(name, made.probabilities)[level - 1] for level, name in calls]
+        made = random_map(store.settings, 1, fitted)
+    expected = [made.combinations.get((name,), made.probabilities)[level - 1] for level, name in calls]
     loaded = cp.load_map("single").predict([level for level, _ in calls], segment=[name for _, name in calls])
     for values in [*served(either, source), loaded]:
         np.testing.assert_allclose(values, expected, rtol=0, atol=1e-14)

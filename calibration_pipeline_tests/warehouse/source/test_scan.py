@@ -50,23 +50,38 @@ def test_dedupe_breaks_ties_by_id(db, rule, order):
     db.run("UPDATE ai_predictions SET created_at = date_trunc('week', created_at)")
     expected = db.run(
         f"""SELECT confidence, count(*), sum(hit_1x2::int) FROM (SELECT DISTINCT ON (match_id) * FROM ai_predictions
-        ORDER BY match_id, created_at {order}, id {order}) kept WHERE length(pick) = 1 GROUP BY 1 ORDER BY 1"""
+        ORDER BY match_id, sha256(convert_to(match_id || chr(31) || model_id, 'UTF8')),
+                 created_at {order}, id {order}) kept
+        WHERE length(pick) = 1 GROUP BY 1 ORDER BY 1"""
     )
     with pipeline_of(db, source={"dedupe": rule}) as pipeline:
         buckets = group(audit_table(pipeline.db, pipeline.settings).dump())["buckets"]
     assert [(b["level"], b["n"], b["hits"]) for b in buckets] == expected
 
 
-def test_no_outcome_in_or_after_the_holdout_shapes_the_map(db):
+def test_no_outcome_in_or_after_the_holdout_shapes_a_map_that_does_not_follow(db):
     day = FIT_DATE - timedelta(10)
-    before = run(db, day, source={"segment": "model_id"})
+    sections = {"source": {"segment": "matches.league"}, "map": {"follow": False}}
+    before = run(db, day, **sections)
     db.run(
-        "UPDATE ai_predictions SET hit_1x2 = NOT hit_1x2 FROM matches m WHERE m.id = match_id AND settled_at >= %s",
+        """UPDATE ai_predictions SET hit_1x2 = NOT hit_1x2 FROM matches m
+        WHERE m.id = match_id AND settled_at >= %s AND mod(match_id, 4) = 0""",
         [day - timedelta(14)],
     )
-    after = run(db, day, source={"segment": "model_id"})
+    after = run(db, day, **sections)
     assert maps(after) == maps(before)
     assert group(after)["holdout"]["brier"] > group(before)["holdout"]["brier"]
+
+
+def test_no_outcome_on_or_after_the_fit_date_shapes_anything(db):
+    day = FIT_DATE - timedelta(10)
+    before = run(db, day)
+    db.run(
+        "UPDATE ai_predictions SET hit_1x2 = NOT hit_1x2 FROM matches m WHERE m.id = match_id AND settled_at >= %s",
+        [day],
+    )
+    after = run(db, day)
+    assert (after["new_revision"], after["groups"]) == (False, before["groups"])
 
 
 def test_shuffled_rows_are_the_same_input(db):
@@ -176,7 +191,8 @@ def test_each_segment_is_scored_with_the_map_that_it_is_served(empty):
             6000, per_match=1, rate=lambda c: 0.2 + 0.04 * c["confidence"] + 0.25 * (c["league"] == "east")
         ),
     )
-    report = run(empty, source={"segment": "matches.league"})
+    # With no time of its own, a call counts as made when it is settled, so all get the train window's map.
+    report = run(empty, source={"segment": "matches.league", "created_at": ""}, map={"follow": False})
     brier = empty.value(
         f"""SELECT avg(({COLUMN} - hit_1x2::int) ^ 2) FROM ai_predictions JOIN matches m ON m.id = match_id
         WHERE length(pick) = 1 AND settled_at >= '2026-02-15'"""
@@ -199,6 +215,7 @@ def test_sharing_a_scan_among_connections_changes_no_count(db, monkeypatch, sour
     shared = tallies(db, source=source, publish={"connections": 3})
     assert shared.levels.equals(alone.levels)
     assert shared.models.equals(alone.models)
+    assert shared.calls.equals(alone.calls)
 
 
 def test_a_domain_over_real_is_read_as_its_decimals(db):
