@@ -1,5 +1,7 @@
 """Daily runs on synthetic calls whose true probabilities are known, judged by the values that are served."""
 
+import sqlite3
+from contextlib import closing
 from datetime import timedelta
 
 import numpy as np
@@ -10,6 +12,7 @@ from calibration_pipeline.steps.auditing import audit_table
 from calibration_pipeline.steps.versions import roll_back
 from calibration_pipeline_tests.support import sources
 from calibration_pipeline_tests.support.calls import FIT_DATE
+from calibration_pipeline_tests.support.publishing import Sqlite
 from calibration_pipeline_tests.support.running import check, pipeline_of, publish
 
 DAYS = 60
@@ -129,3 +132,26 @@ def test_replaced_calls_that_are_off_are_reported(empty):
     replaced = report["groups"][0]["replaced"]
     assert (replaced["n"], replaced["hit_rate"]) == (len(holdout), pytest.approx(np.mean(holdout["hit"]), abs=1e-5))
     assert any("replaced are served too" in note and "dedupe" in note for note in report["notes"])
+
+
+def test_calls_made_before_the_train_window_are_scored_as_they_settled(empty):
+    load(empty, differing_models())
+    empty.run("ALTER TABLE calls ADD asked_at timestamptz; UPDATE calls SET asked_at = created_at - interval '1 year'")
+    report = run(empty, DAYS, source=SETTINGS["source"] | {"created_at": "asked_at", "settled_at": "created_at"})
+    assert (report["published"], report["groups"][0]["holdout"]["n"]) == (["all"], 14 * 360)
+    assert any("scored by what was known when they settled" in note for note in report["notes"])
+
+
+def test_sqlite_serves_and_audits_with_the_most_segment_columns(tmp_path):
+    db = Sqlite(tmp_path / "calls.db")
+    calls = differing_models().assign(**{name: lambda c, k=k: c["match"] % k for k, name in enumerate("abcd", 2)})
+    calls["created_at"] = pd.Timestamp(on(0)) + pd.to_timedelta(calls["day"], "D")
+    with closing(sqlite3.connect(db.path)) as connection:
+        calls.rename_axis("id").to_sql("calls", connection, dtype={"id": "INTEGER PRIMARY KEY"})
+    with pipeline_of(db, **SETTINGS | {"source": SETTINGS["source"] | {"segment": list("abcd")}}) as pipeline:
+        publish(pipeline, on(50))
+        pipeline.count([on(day) for day in range(DAYS - 1100, DAYS, 40)], "long")
+        report = audit_table(pipeline.db, pipeline.settings, served=True)
+    expected = db.run("""SELECT model, avg(confidence_calibrated_as_of) FROM calls
+                         JOIN calibration_calls_current USING (id) GROUP BY 1""")
+    assert {m.model: m.mean_confidence for m in report.models} == pytest.approx(dict(expected))

@@ -109,7 +109,7 @@ def map_drift(judge: Judge, about: About, replayed: Replayed, gap: float, *, fol
         elif miss.followed_age is not None:
             state = "Newer maps follow this, but they were not the ones served."
         else:
-            state = "The served values have not yet caught up."
+            state = "The values of those days had not caught up with it."
         return f"{_describe(about, miss, _TRAIN_MAP)} {state}"
 
     drift = score.drift
@@ -157,12 +157,18 @@ def served_calibration(
     return _verdict(judge, "served_calibration", about, sentences, [*map(is_open, misses)], gap, healthy)
 
 
-def replaced_notes(about: About, replayed: Replayed) -> list[str]:
-    return [
+def replay_notes(about: About, replayed: Replayed) -> list[str]:
+    notes = [
         f"Calls that a later one replaced are served too, and are off. {_describe(about, miss, 'their values')} "
         'To learn from them as well, set dedupe = "none".'
         for miss in _causes(replayed.replaced_misses)[:1]
     ]
+    if replayed.by_settlement:
+        notes.append(
+            f"Most {words.calls(about.group)} in the holdout were made before the train window began, so they are "
+            "scored by what was known when they settled. That may flatter the map; a longer train window avoids it."
+        )
+    return notes
 
 
 def _verdict(

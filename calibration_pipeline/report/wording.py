@@ -122,7 +122,7 @@ def fitted_on(group: GroupFit) -> str:
     own = [counted(n, noun) for noun, n in (("model", group.model_maps), ("segment", group.segment_maps)) if n]
     if not own:
         return sizes
-    return f"{sizes} The score uses the own maps of {words.listed(own)}; the band is the shared map's."
+    return f"{sizes} The band is the shared map's; there are maps of their own for {words.listed(own)}."
 
 
 def changes(group: str, moves: Sequence[Moved]) -> list[str]:

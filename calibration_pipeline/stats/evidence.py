@@ -179,6 +179,9 @@ class Evidence:
     def holdout(self) -> "Evidence":
         return self[int(np.searchsorted(self.period, self.periods.first_of_holdout)) :]
 
+    def as_if_made_when_settled(self) -> "Evidence":
+        return replace(self, call_age=self.periods.edges[self.period])
+
     @property
     def single_columns(self) -> tuple[Partition, ...]:
         return self.parts[: len(self.keys)]

@@ -34,11 +34,14 @@ class Replayed:
     own values would have closed it: then older maps were served than should have been."""
     replaced_score: Score | None
     replaced_misses: tuple[Miss, ...]
+    by_settlement: bool = False
+    """Whether most calls were made before any outcome of the windows was known. All were then scored by what was known
+    before the day on which they settled."""
 
 
 @dataclass(frozen=True, eq=False)
-class GroupFit(Learned, Replayed):
-    pass
+class GroupFit(Replayed, Learned):
+    """Both."""
 
 
 def learn(evidence: Evidence, method: Method, follow: bool, accepted: Collection[Subject]) -> Learned:
@@ -77,20 +80,26 @@ def replay_holdout(
         return score_forecasts(forecasts, replay.constant(forecasts.calls), replay.step_days)
 
     replayed = replay.forecasts(sound.holdout)
+    by_settlement = bool(2 * replayed.calls.n.sum() < sound.holdout.n.sum() and len(train))
+    if by_settlement:
+        replayed = replay.forecasts(sound.holdout.as_if_made_when_settled())
+        replaced = served = None
     score = scored(replayed)
+
+    given = Forecasts.by(served or (lambda _: None), replayed.calls.call_age, replayed.calls)
+    served_misses = None
+    if len(given.calls):
+        served_misses = find_misses(given, train, drift_gap, followed=replay.forecasts(given.calls), share=SERVED_SHARE)
+
     drift: tuple[Miss, ...] = ()
     if score and (train_map := replay.train_map()):
         unfollowed = Forecasts.of(train_map, replayed.calls)
-        drift = find_misses(unfollowed, train, drift_gap, followed=replayed)
         score = replace(score, drift=overall_drift(unfollowed, train.group.weight.sum()))
-
-    served_misses = None
-    if served:
-        given = Forecasts.by(served, replayed.calls.call_age, replayed.calls)
-        if len(given.calls):
-            served_misses = find_misses(
-                given, train, drift_gap, followed=replay.forecasts(given.calls), share=SERVED_SHARE
-            )
+        drift = find_misses(unfollowed, train, drift_gap, followed=replayed)
+        if drift and replay.step_days > 1 and len(given.calls) == len(replayed.calls):
+            # A replay in long steps lags behind the daily maps that were really served.
+            as_served = find_misses(unfollowed, train, drift_gap, followed=given)
+            drift = tuple(one if one.followed_age else other for one, other in zip(drift, as_served, strict=True))
 
     replaced_score = None
     replaced_misses: tuple[Miss, ...] = ()
@@ -100,7 +109,7 @@ def replay_holdout(
         replaced_score = scored(forecasts)
         replaced_misses = find_misses(forecasts, train, drift_gap)
 
-    return Replayed(score, drift, served_misses, replaced_score, replaced_misses)
+    return Replayed(score, drift, served_misses, replaced_score, replaced_misses, by_settlement)
 
 
 def fit_group(

@@ -126,7 +126,7 @@ def score_maps(maps: Maps, settings: Settings, store: Store) -> Scores:
             scores.by_group[group] = _in_brief(replayed.score)
         if replayed.replaced_score:
             scores.replaced[group] = _in_brief(replayed.replaced_score)
-        scores.notes.extend(change.replaced_notes(about, replayed))
+        scores.notes.extend(change.replay_notes(about, replayed))
         scores.checks.append(fitted.holdout_skill(judge, group, replayed.score))
         scores.checks.append(change.map_drift(judge, about, replayed, gap, follow=settings.map.follow))
         scores.checks.append(change.served_calibration(judge, about, replayed, gap, served.reconstructed))

@@ -27,6 +27,9 @@ FEW_MEMBERS = 20
 BATCH = 300
 # The log-likelihood ratio that it takes to say that a fault has ended.
 AGAINST_GOING_ON = 4.0
+# The same, to say that the days before a suspect stretch were already like it.
+AGAINST_A_SUSPECT = 2.0
+DAYS_BEFORE_A_SUSPECT = 3
 
 
 @dataclass(frozen=True)
@@ -84,7 +87,27 @@ def without_suspects(sound: Evidence, accepted: Collection[Subject], until: int)
     """Also leave out what may be the start of a fault, in the last days before the period `until`."""
     standard = replace(SUSPECT, most_age=SUSPECT.most_age + sound.periods.edges[until])
     found = _one_cause(sound, accepted, standard)
-    return sound[~found.rows] if found.faults else sound
+    rows = found.rows
+    for fault in found.faults:
+        (part,) = (each for each in (sound.group, *sound.parts) if each.column == fault.subject.column)
+        own = part.member == part.values.index(fault.subject.value)
+        if _began_earlier(sound, part, own, fault):
+            rows = rows & ~own
+    return sound[~rows] if rows.any() else sound
+
+
+def _began_earlier(evidence: Evidence, part: Partition, own: Mask, suspect: Fault) -> bool:
+    """Whether the days before a suspect stretch had its hit rate already. Then it is a change that goes on."""
+    start = int(evidence.periods.index(suspect.first_age))
+    before = own & (evidence.period < start) & (evidence.period >= start - DAYS_BEFORE_A_SUSPECT)
+    n = part.weight[before].sum()
+    hits = part.hits[before].sum()
+
+    def fit(rate: float) -> float:
+        rate = min(max(rate, RARE), 1 - RARE)
+        return float(xlogy(hits, rate) + xlogy(n - hits, 1 - rate))
+
+    return fit(suspect.hit_rate) - fit(suspect.usual_hit_rate) > AGAINST_A_SUSPECT
 
 
 def _one_cause(evidence: Evidence, accepted: Collection[Subject], standard: _Standard) -> _Found:

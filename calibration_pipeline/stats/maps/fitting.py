@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import numpy as np
 from scipy.special import expit
@@ -28,6 +28,14 @@ Curves = tuple[Floats, Floats, Floats]
 REPORTED_PROBABILITY = 0.9
 REPORTED_SIZE = 0.02
 MOST_REPORTED = 20
+# A new model is reported once it has this many calls.
+REPORTED_CALLS = 30
+# Among this many members, one is left out of the shared curve if it has this many times the mean share of the calls
+# and moves the curve by this much in log-odds, as long as enough matches remain.
+MANY_THIN_MEMBERS = 30
+BUSY = 4
+LEAST_PULL = 0.004
+LEAST_TYPICAL_MATCHES = 1_000
 
 
 @dataclass(frozen=True)
@@ -61,14 +69,13 @@ def fit_calls(
     With `follow_until`, all calls lie in earlier periods than that, and the map is the one for the day it begins.
     """
     scale = evidence.scale
-    group = evidence.group
-    n, hits = on_knots(evidence.position, group.weight / evidence.dispersion, group.hits / evidence.dispersion, scale)
-    smooth = smooth_curve(n, hits, scale)
+    start = _Start.of(evidence, np.ones(len(evidence), bool))
+    typical = _typical_rows(evidence, start.deviations)
+    if not typical.all():
+        start = _Start.of(evidence, typical)
+    n, hits, smooth, basis, offset, deviations = start
     # The curve before it is made to rise: a dip that every model shares is no difference between them.
     curve = log_odds_of(smooth[0])
-    basis = deviation_basis(curve, n)
-    offset = log_odds_of(np.interp(evidence.position, scale.knots, smooth[0]))
-    deviations = pooled_deviations(evidence, offset, np.zeros(len(evidence)), basis)
 
     effects: list[Effect] = []
     if not evidence.periods.dated:
@@ -92,6 +99,44 @@ def fit_calls(
     if follow_until is None:
         return fitted, []
     return fitted, [*_changes(evidence, fitted, effects), *_new_models(evidence, fitted)]
+
+
+class _Start(NamedTuple):
+    """The shared curve of some of the calls, and how all of them depart from it, before any change in time."""
+
+    n: Floats
+    hits: Floats
+    smooth: Curves
+    basis: Floats
+    offset: Floats
+    deviations: list[Floats]
+
+    @classmethod
+    def of(cls, evidence: Evidence, shared: Mask) -> "_Start":
+        scale = evidence.scale
+        # The others keep a trace of weight, so that their labels still count as in use.
+        share = np.where(shared, 1, 1e-6) / evidence.dispersion
+        n, hits = on_knots(evidence.position, evidence.group.weight * share, evidence.group.hits * share, scale)
+        smooth = smooth_curve(n, hits, scale)
+        basis = deviation_basis(log_odds_of(smooth[0]), n)
+        offset = log_odds_of(np.interp(evidence.position, scale.knots, smooth[0]))
+        return cls(n, hits, smooth, basis, offset, pooled_deviations(evidence, offset, np.zeros(len(evidence)), basis))
+
+
+def _typical_rows(evidence: Evidence, deviations: Sequence[Floats]) -> Mask:
+    """Thin members are shrunk toward the shared curve, so a few busy ones that differ must not pull it along."""
+    typical = np.ones(len(evidence), bool)
+    for part, deviation in zip(evidence.single_columns, deviations, strict=False):
+        if len(part.values) < MANY_THIN_MEMBERS or not deviation.any():
+            continue
+        weight = evidence.group.weight
+        share = part.total(weight) / weight.sum()
+        size = np.sqrt(part.total(weight * deviation[part.member, evidence.knot] ** 2) / (part.total(weight) + 1e-12))
+        pulling = (share > BUSY / len(share)) & (share * size > LEAST_PULL)
+        typical &= ~np.append(pulling, False)[part.member]
+    if evidence.group.weight[typical].sum() < LEAST_TYPICAL_MATCHES:
+        return np.ones(len(evidence), bool)
+    return typical
 
 
 def _on_rows(deviations: Sequence[Floats], evidence: Evidence) -> Floats:
@@ -148,7 +193,7 @@ def _new_models(evidence: Evidence, fitted: CalibrationMap) -> Iterator[Change]:
     is_new = (first >= evidence.periods.first_of_holdout) & np.array(
         [name in with_maps for name in models.values], bool
     )
-    for member in _busiest(models, is_new):
+    for member in _busiest(models, is_new & (models.total(evidence.n) >= REPORTED_CALLS)):
         after, weight = _forecasts(evidence, fitted, models, member)
         rows = models.member == member
         others = {column: values for column, values in evidence.keys.items() if column != MODEL}

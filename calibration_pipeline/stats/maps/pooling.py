@@ -37,6 +37,8 @@ MOST_OWN_CURVES = 100
 MANY_MEMBERS = 200
 MAX_STEPS = 30
 EM_STEPS = 40
+MANY_EM_STEPS = 400
+MANY_IMAGINED = 10
 
 
 def deviation_basis(curve: Floats, n: Floats) -> Floats:
@@ -220,8 +222,14 @@ def _memberships(log_evidence: Floats, independence: Floats) -> tuple[Floats, fl
     # Two imagined members, one of them like its group, keep a handful of real ones from ruling a kind out.
     imagined = np.array([1, *[1 / (kinds - 1)] * (kinds - 1)])
     share = imagined / 2
-    for _ in range(EM_STEPS):
-        share = (share * (independence / (likelihood @ share) @ likelihood) + imagined) / (independence.sum() + 2)
+    steps = EM_STEPS
+    if count > MANY_MEMBERS:
+        # Thin members say little, so the shares move slowly, and need a firmer lean toward "no deviation".
+        imagined[0] = MANY_IMAGINED
+        steps = MANY_EM_STEPS
+    total = independence.sum() + imagined.sum()
+    for _ in range(steps):
+        share = (share * (independence / (likelihood @ share) @ likelihood) + imagined) / total
     mixed = likelihood @ share
     ratios = log_evidence.max(axis=1) + np.log(mixed / likelihood.max(axis=1)) - log_evidence[:, 0]
     # The mean of likelihood ratios is valid evidence under any dependence (Vovk and Wang 2021, E-values:

@@ -1,6 +1,7 @@
 """SQLite: connections, transactions and errors."""
 
 import hashlib
+import math
 import sqlite3
 import threading
 from collections.abc import Iterable
@@ -87,3 +88,9 @@ def _prepare(connection: sqlite3.Connection, _record: object) -> None:
     # Sorting is most of a scan, and this lets it use other cores.
     connection.execute("PRAGMA threads = 2")
     connection.create_function("sha256", 1, lambda text: hashlib.sha256(str(text).encode()).digest())
+    # Maps by model need these two, and SQLite can be built without them.
+    try:
+        connection.execute("SELECT ln(1), exp(0)").close()
+    except sqlite3.OperationalError:
+        connection.create_function("ln", 1, lambda x: None if x is None else math.log(x), deterministic=True)
+        connection.create_function("exp", 1, lambda x: None if x is None else math.exp(x), deterministic=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -27,11 +28,17 @@ class CallsByDay:
         self._sums = ["n", "hits", *_weight_sums(source)]
         if not source.scale.discrete:
             self._sums += ["below", "below_hits"]
-        usable = sums.filter((pc.field("reason") == 0) & (pc.field("period") != selects.UNDATED))
-        columns = ["period", "made", "group", "standing", "cell", *self._labels.values(), *self._sums]
-        self._rows: pd.DataFrame = usable.select(columns).sort_by("period").to_pandas()
+        periods = sums["period"].to_numpy()
+        usable = np.flatnonzero((sums["reason"].to_numpy() == 0) & (periods != selects.UNDATED))
+        order = usable[np.argsort(periods[usable], kind="stable")]
+        # A column at a time: with thousands of models there is nearly a row for each call.
+        numbers = ["period", "made", "group", "standing", "cell", *self._sums]
+        columns: dict[str, Any] = {name: sums[name].to_numpy()[order] for name in numbers}
         for label in self._labels.values():
-            self._rows[label] = self._rows[label].astype("category")
+            names = pc.unique(sums[label]).sort()
+            codes = pc.index_in(sums[label], names).to_numpy()
+            columns[label] = pd.Categorical.from_codes(codes[order], pd.Index(names.to_pylist(), dtype="str"))
+        self._rows = pd.DataFrame(columns, copy=False)
 
     @staticmethod
     def defaults(source: SourceTable, days: Sequence[date]) -> dict[str, int | bool | str]:

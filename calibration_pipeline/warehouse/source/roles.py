@@ -44,6 +44,8 @@ class SourceTable:
         self.label = self._own(names.confidence, "confidence")[0]
         self.on_scale, units = self._confidence()
         self.units: Expression = sa.case((self.on_scale, units))
+        self.labels: sa.CTE | None = None
+        """Labels by row id, where they are not a column of the table."""
         self.group = self._group()
         self.model = self._text(names.model, "model")
         segments = [self._as_text(name, "segment") for name in names.segment]
@@ -64,7 +66,14 @@ class SourceTable:
 
     def with_probability(self, value: Expression) -> "SourceTable":
         """The same rows, with this in place of their label."""
+        if self.id is None:
+            raise InputError("this needs source.id, a unique column that is never null")
         other = copy(self)
+        # Apart from the scan's own nested selects, since SQLite's parser takes only so many levels.
+        other.labels = (
+            sa.select(self.id.label("_row"), value.label("_label")).select_from(self.relation.table).cte("_labels")
+        )
+        value = other.labels.c["_label"]
         other.settings = self.settings.replace(source={"scale": "probability"}).model_copy(update={"accept": ()})
         other.scale = other.settings.scale
         other.label = value

@@ -33,6 +33,7 @@ _DEFAULTS: dict[str, int | bool | str] = {
     **dict.fromkeys(("model", "segment"), ""),
     "tied": False,
 }
+_INTEGER_KEYS = ("by_model", "period", "made", "reason", "group", "cell")
 _FETCH = 10_000
 _LARGE_PAGES = 3_000
 
@@ -57,6 +58,10 @@ class _ByPeriod:
     """Sums by key and period, laid out so that adding up a range of periods is quick."""
 
     def __init__(self, table: pa.Table, sums: Sequence[str]) -> None:
+        names = [name for name in table.column_names if name not in sums]
+        # Most rows of a scan for maps differ only in keys that are not wanted here.
+        table = table.group_by(names, use_threads=False).aggregate([(name, "sum") for name in sums])
+        table = table.rename_columns({f"{name}_sum": name for name in sums})
         keys: pd.DataFrame = table.drop_columns([*sums, "period"]).to_pandas()
         grouped = keys.groupby(list(keys))
         order = np.argsort(table["period"].to_numpy())
@@ -199,7 +204,7 @@ def _typed(rows: Sequence[Sequence[Any]], columns: list[str], defaults: Mapping[
     given = dict(zip(columns, zip(*rows, strict=True), strict=False))
     typed = {}
     for name, default in defaults.items():
-        kind = pa.scalar(default).type
+        kind = pa.int32() if name in _INTEGER_KEYS else pa.scalar(default).type
         values = pa.array(given[name]).cast(kind) if name in given else pa.nulls(len(rows), kind)
         typed[name] = values.fill_null(default)
     return pa.table(typed)

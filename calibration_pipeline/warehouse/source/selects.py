@@ -99,13 +99,14 @@ def dedupe(source: SourceTable, extracted: Select, *, count_ties: bool, weigh: b
     each match, and one for each match within its model and its segment. With `weigh`, calls also get the sizes
     from which `count` works out their shares of a match.
     """
-    calls: sa.FromClause = source.expressions.evaluated_first(extracted).subquery("extracted")
+    # Common table expressions, because SQLite's parser takes only so many levels of subqueries.
+    calls: sa.FromClause = source.expressions.evaluated_first(extracted).cte("_extracted")
     if not source.match:
         return sa.select(calls)
     marks: dict[str, Expression] = {}
     peers = ["reason"]
     if source.names.dedupe != "none":
-        calls = _mark_standing(source, calls, count_ties).subquery("marked")
+        calls = _mark_standing(source, calls, count_ties).cte("_marked")
         peers.append("standing")
         marks |= _draw(source, calls)
     if weigh:
@@ -231,7 +232,9 @@ def _quotient(dividend: Expression, divisor: Expression | int) -> Expression:
 
 
 def joined_tables(source: SourceTable, share: Share = (0, 1)) -> sa.FromClause:
-    table = source.relation.table
+    table: sa.FromClause = source.relation.table
+    if source.labels is not None:
+        table = table.join(source.labels, source.labels.c["_row"] == source.id)
     joined = source.joined
     if joined is None or source.join_condition is None:
         return table
