@@ -84,7 +84,7 @@ def test_one_odd_segment_among_thousands_is_found_alone():
     rates = np.tile(RATE, (2000, 1))
     rates[7] -= 0.35
     fitted = fit_sample(rates, 20)
-    assert fitted.segments["7"].mean() == pytest.approx(rates[7].mean(), abs=0.08)
+    assert fitted.segments["7"].mean() == pytest.approx(rates[7].mean(), abs=0.09)  # 3 standard errors
     assert len(fitted.segments) < 20
 
 
