@@ -42,8 +42,8 @@ def require_readers_keep_access(store: Store, connection: sa.Connection, source:
         return
     # The body is compared as it was sent, with each percent sign doubled for the driver.
     body = function[0].prosrc.replace("%", "%%")
-    read = {part for value, _ in call_columns(source).values() for part in iterate(value)}
-    read.add(source.id)
+    values = [source.id, *(value for value, _ in call_columns(source).values())]
+    read = {part for value in values for part in iterate(value)}
     of_views = {"schema": SCHEMA, "views": [store.name + CURRENT, store.name + DATED]}
     of_source = {"source": source.relation.oid, "label": source.names.confidence}
     missing: dict[tuple[str, str], list[str]] = {}
