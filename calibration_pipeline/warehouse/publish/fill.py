@@ -13,6 +13,7 @@ from calibration_pipeline.errors import DatabaseError
 from calibration_pipeline.warehouse.database import BusyError, Row, SlowError
 from calibration_pipeline.warehouse.dialect.postgres_catalog import page_counts
 from calibration_pipeline.warehouse.history.serving import Dated
+from calibration_pipeline.warehouse.publish.inline import values_of_row
 from calibration_pipeline.warehouse.publish.lease import Lease
 from calibration_pipeline.warehouse.publish.lookup import Call, dated_value, differs
 from calibration_pipeline.warehouse.publish.waiting import BRIEFLY
@@ -50,10 +51,10 @@ class Fill:
         }
         self.stale = sa.or_(*self._stale_in.values())
         # OFFSET 0 stops the planner inlining this, so a row's group and segment are computed once for all columns.
-        once = call.select().correlate(table).offset(0).subquery("_call")
-        values = sa.select(*(dated_value(lease.store, connection, call.read(once), d) for d in columns.values()))
+        once = call.select().correlate(table).offset(0)
+        values = values_of_row(lease.store, connection, call, columns.values(), once)
         targets = sa.tuple_(*(sa.column(name) for name in columns))
-        self.update = sa.update(cast(sa.Alias, table)).values({targets: values.select_from(once).scalar_subquery()})
+        self.update = sa.update(cast(sa.Alias, table)).values({targets: values.scalar_subquery()})
         # Compiled once: the statement is large, and only its range changes from batch to batch.
         self._statements = {skip: self.db.sql(self._statement(skip)).split(_RANGE) for skip in (False, True)}
 

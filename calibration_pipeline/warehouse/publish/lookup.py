@@ -67,13 +67,13 @@ class Call:
         return sa.case(dict(enumerate(GROUPS)), value=self.group)
 
 
-def probability(store: Store, knots: Expression, units: Expression) -> Expression:
-    """NULL where the label is."""
+def probability(store: Store, knots: Expression, units: Expression, start: Expression | None = None) -> Expression:
+    """NULL where the label is. `start` says where the map begins in an array that holds several."""
     scale = store.settings.scale
     expressions = store.db.dialect.expressions
 
     def knot(index: Expression) -> Expression:
-        return expressions.array_item(knots, index)
+        return expressions.array_item(knots, index if start is None else start + index)
 
     if scale.discrete:
         return knot(units - scale.low)
@@ -165,17 +165,23 @@ def by_parts(
         expressions.indexable(sa.literal(column + SEPARATOR, sa.Text).concat(value))
         for column, value in call.values.items()
     ]
-    shift = sa.func.sum(parts.c.shift)
-    tilt = sa.func.sum(parts.c.tilt)
-    pivot = sa.func.max(parts.c.pivot)
+    totals = (sa.func.sum(parts.c.shift), sa.func.sum(parts.c.tilt))
+    value = adjusted(store, call.units, shared, sa.func.max(parts.c.pivot), *totals)
+    query = sa.select(value).where(parts.c.fit_id == fit_id, parts.c.group_name == group, parts.c.part.in_(keys))
+    return query.correlate_except(parts).scalar_subquery()
+
+
+def adjusted(
+    store: Store, units: Expression, shared: Expression, pivot: Expression, shift: Expression, tilt: Expression
+) -> Expression:
+    """The shared probability, shifted and tilted; NULL if it is neither."""
+    expressions = store.db.dialect.expressions
     centred = sa.func.ln(sa.Grouping(shared).op("/")(sa.Grouping(1 - shared)), type_=sa.Double) - pivot
     log_odds = pivot + shift + expressions.greatest(1 + tilt, 0) * centred
     bounded = expressions.greatest(expressions.least(log_odds, int(MOST_LOG_ODDS)), -int(MOST_LOG_ODDS))
-    adjusted = sa.literal(1).op("/")(sa.Grouping(1 + sa.func.exp(-bounded)))
+    value = sa.literal(1).op("/")(sa.Grouping(1 + sa.func.exp(-bounded)))
     # PostgreSQL's LEAST and GREATEST pass over a NULL.
-    value = sa.case((((shift != 0) | (tilt != 0)) & call.units.is_not(None), adjusted))
-    query = sa.select(value).where(parts.c.fit_id == fit_id, parts.c.group_name == group, parts.c.part.in_(keys))
-    return query.correlate_except(parts).scalar_subquery()
+    return sa.case((((shift != 0) | (tilt != 0)) & units.is_not(None), value))
 
 
 def dated_value(store: Store, connection: sa.Connection, call: Call, dated: Dated) -> Expression:

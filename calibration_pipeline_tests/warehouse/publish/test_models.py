@@ -13,8 +13,17 @@ import calibration_pipeline as cp
 from calibration_pipeline.stats.call_counts import MODEL, key_columns, segment_column
 from calibration_pipeline.stats.maps.calibration_map import Adjustment, CalibrationMap
 from calibration_pipeline.warehouse.history import serving
+from calibration_pipeline.warehouse.publish import inline
 from calibration_pipeline.warehouse.publish.sync import sync
-from calibration_pipeline_tests.support.publishing import BOTH, Source, column, day, insert, record_maps
+from calibration_pipeline_tests.support.publishing import (
+    BOTH,
+    Source,
+    before_statements,
+    column,
+    day,
+    insert,
+    record_maps,
+)
 from calibration_pipeline_tests.warehouse.publish.test_values import ODD_NAMES, rows_read
 
 # Random, since PostgreSQL can index a long name that compresses well.
@@ -147,6 +156,22 @@ def test_python_equals_sql(either, target, segments, scale):
     assert_same(read(source, "confidence_calibrated"), by_python(calls, segments))
     assert_same(read(source, "confidence_calibrated_as_of"), as_of(maps, calls))
     assert source.publish().rows_written == 0
+
+
+@pytest.mark.parametrize("scale", LABELS)
+def test_the_fill_writes_the_same_bits_whether_it_holds_the_maps_or_looks_them_up(pg, monkeypatch, scale):
+    create(pg, scale)
+    written = []
+    for most in (0, 10**6):
+        monkeypatch.setattr(inline, "MOST_NUMBERS", most)
+        statements = []
+        with before_statements(statements.append):
+            source, _ = publish(pg, SEGMENTS[-1], [] if most else [1, 2], scale)
+        assert any("position_0" in statement for statement in statements) == bool(most)
+        assert source.publish().rows_written == 0
+        written.append(pg.run(f"SELECT {column(1)}, {column(2)} FROM calls ORDER BY id"))
+        pg.run(f"UPDATE calls SET {column(1)} = NULL, {column(2)} = NULL")
+    assert written[0] == written[1]
 
 
 def test_a_pin_and_a_rollback_bring_back_each_models_map(either, target):

@@ -1,0 +1,106 @@
+"""Models' and segments' maps written into the fill's UPDATE, which sets every kept column of every row.
+
+Looking them up costs two index searches for each column. Here a row's names are turned into positions once, and each
+column reads constant arrays at those positions. The values are the same, bit for bit.
+"""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from functools import reduce
+from operator import add
+
+import sqlalchemy as sa
+from sqlalchemy.dialects.postgresql import JSONB
+
+from calibration_pipeline.names import SEPARATOR
+from calibration_pipeline.stats.maps.calibration_map import CalibrationMap
+from calibration_pipeline.stats.tallies import GROUPS
+from calibration_pipeline.warehouse.history.maps import load_map
+from calibration_pipeline.warehouse.history.serving import Dated
+from calibration_pipeline.warehouse.history.store import Store
+from calibration_pipeline.warehouse.publish.lookup import Call, adjusted, dated_value, probability
+from calibration_pipeline.warehouse.source.roles import Expression
+from calibration_pipeline.warehouse.source.selects import Select
+
+# Every batch parses the arrays anew. With more numbers than this, that would take much of its time.
+MOST_NUMBERS = 30_000
+
+Names = Mapping[tuple[str, ...], Sequence[str]]
+"""For some of the maps' columns, the keys that any map knows. A key's position counts from 1; 0 is any other."""
+
+
+def values_of_row(store: Store, connection: sa.Connection, call: Call, dates: Iterable[Dated], row: Select) -> Select:
+    """Each date's value. `row` has the call's columns, and is evaluated once."""
+    dates = list(dates)
+    maps = [{group: load_map(store, connection, fit, group) for group, fit in d.fit_ids.items()} for d in dates]
+    every_map = [fitted for by_group in maps for fitted in by_group.values()]
+    names = _names(call, every_map)
+    if sum(_size(fitted, names) for fitted in every_map) > MOST_NUMBERS:
+        once = row.subquery("_call")
+        return sa.select(*(dated_value(store, connection, call.read(once), d) for d in dates)).select_from(once)
+
+    labels = {columns: f"position_{k}" for k, columns in enumerate(names)}
+    once = row.add_columns(*(_position(call.key(c), names[c]).label(labels[c]) for c in names)).subquery("_call")
+    positions = {columns: once.c[label] for columns, label in labels.items()}
+    read = call.read(once)
+    values = (
+        {GROUPS.index(group): _value(store, fitted, read.units, names, positions) for group, fitted in by_group.items()}
+        for by_group in maps
+    )
+    return sa.select(*(sa.case(by_group, value=read.group) for by_group in values)).select_from(once)
+
+
+def _names(call: Call, maps: Sequence[CalibrationMap]) -> Names:
+    names: dict[tuple[str, ...], set[str]] = {}
+    for fitted in maps:
+        for column, value in fitted.parts:
+            names.setdefault((column,), set()).add(value)
+        for values in fitted.combinations:
+            names.setdefault(fitted.columns, set()).add(SEPARATOR.join(values))
+    return {columns: sorted(keys) for columns, keys in names.items() if set(columns) <= set(call.values)}
+
+
+def _size(fitted: CalibrationMap, names: Names) -> int:
+    """How many numbers `_value` writes. A shift and a tilt each occur twice."""
+    size = 4 * sum(len(names.get((column,), ())) for column in {column for column, _ in fitted.parts})
+    if fitted.combinations:
+        knots = len(fitted.combinations) * len(fitted.probabilities)
+        size += (len(names.get(fitted.columns, ())) + knots) * (1 if fitted.scale.discrete else 3)
+    return size
+
+
+def _position(key: Expression, keys: Sequence[str]) -> Expression:
+    positions = json.dumps({name: k for k, name in enumerate(keys, 1)}, ensure_ascii=False)
+    found = sa.cast(sa.literal(positions, sa.Text), JSONB).op("->")(sa.Grouping(key))
+    return sa.func.coalesce(sa.cast(found, sa.Integer), 0)
+
+
+def _value(
+    store: Store, fitted: CalibrationMap, units: Expression, names: Names, at: Mapping[tuple[str, ...], Expression]
+) -> Expression:
+    expressions = store.db.dialect.expressions
+    shared = probability(store, expressions.array(fitted.probabilities.tolist()), units)
+    own = []
+    if fitted.combinations and fitted.columns in names:
+        size = len(fitted.probabilities)
+        knots = [knot for each in fitted.combinations.values() for knot in each.tolist()]
+        starts = {SEPARATOR.join(values): k * size for k, values in enumerate(fitted.combinations)}
+        # A key that this map lacks starts beyond the array, where every item is NULL.
+        listed = ",".join(map(str, [len(knots), *(starts.get(key, len(knots)) for key in names[fitted.columns])]))
+        start = expressions.array_item(sa.literal_column(f"('{{{listed}}}'::int[])"), at[fitted.columns])
+        own.append(probability(store, expressions.array(knots), units, start))
+    shifts = []
+    tilts = []
+    for column in sorted({column for column, _ in fitted.parts if (column,) in names}):
+        pairs = [(0, 0), *(fitted.parts.get((column, value), (0, 0)) for value in names[column,])]
+        shifts.append(expressions.array_item(expressions.array([shift for shift, _ in pairs]), at[column,]))
+        tilts.append(expressions.array_item(expressions.array([tilt for _, tilt in pairs]), at[column,]))
+    if shifts:
+        pivot = sa.cast(sa.literal(str(fitted.pivot)), sa.Double)
+        own.append(adjusted(store, units, shared, pivot, _total(shifts), _total(tilts)))
+    return sa.func.coalesce(*own, shared) if own else shared
+
+
+def _total(terms: Sequence[Expression]) -> Expression:
+    """In a cast, since SQLAlchemy would merge a bare sum into the next, and change its rounding."""
+    return sa.cast(reduce(add, terms), sa.Double)
