@@ -15,17 +15,20 @@ import psycopg
 import pytest
 
 from calibration_pipeline.warehouse.dialect.postgres import APPLICATION
+from calibration_pipeline.warehouse.history.maps import load_maps
 from calibration_pipeline.warehouse.history.serving import column_name
 from calibration_pipeline_tests.support import calls, faults
 from calibration_pipeline_tests.support.postgres import Server
-from calibration_pipeline_tests.support.publishing import Source, column, create_calls, wait_until
-from calibration_pipeline_tests.support.running import run
+from calibration_pipeline_tests.support.publishing import BOTH, Source, column, create_calls, wait_until
+from calibration_pipeline_tests.support.running import pipeline_of, run
 
 FULL = os.environ.get("CALIBRATION_SOAK") == "full"
 KILLS, DROPS, RESTARTS = (100, 12, 4) if FULL else (3, 1, 1)
 LOADED_ROWS, LOADED_PUBLISHES = (300_000, 8) if FULL else (10_000, 3)
 DAYS = 2_000 if FULL else 12
 MOST_SECONDS = 3_000
+# Python and SQL may differ in the last digit of a model's own value.
+DIGITS = 10
 
 
 @pytest.fixture(scope="module")
@@ -74,25 +77,29 @@ class Reader:
     def read(self, connection):
         present = connection.execute("SELECT * FROM ai_predictions LIMIT 0").description
         dated = [c.name for c in present if c.name.startswith("confidence_calibrated_")]
+        keys = ["length(pick)", "confidence", "model_id", *dated]
         found = connection.execute(f"""
-            SELECT sum(hashtext(({calls.ORIGINAL})::text)), {", ".join(["length(pick)", "confidence", *dated])}
-            FROM ai_predictions GROUP BY {", ".join(["length(pick)", "confidence", *dated])}""").fetchall()
+            SELECT sum(hashtext(({calls.ORIGINAL})::text)), {", ".join(keys)}
+            FROM ai_predictions GROUP BY {", ".join(keys)}""").fetchall()
         self.sums.add(sum(row[0] for row in found))
-        self.columns |= {(name, frozenset((*row[1:3], row[i]) for row in found)) for i, name in enumerate(dated, 3)}
+        for i, name in enumerate(dated, 4):
+            self.columns.add((name, frozenset((*row[1:4], row[i] and round(row[i], DIGITS)) for row in found)))
         self.reads += 1
 
 
 def whole_columns(db):
     """What a column looks like when it holds all of one stored revision, and nothing else."""
-    maps = db.run("""
-        SELECT fit_date, s.knots, t.knots FROM calibration.fits f
-        JOIN calibration.maps s ON s.fit_id = f.id AND s.group_name = 'single'
-        JOIN calibration.maps t ON t.fit_id = f.id AND t.group_name = 'two_way'""")
-    cells = list(itertools.product((1, 2), (2, 4, 6, 8, 10)))
-    return {
-        (column_name(fit_date), frozenset((arity, level, knots[arity - 1][level - 1]) for arity, level in cells))
-        for fit_date, *knots in maps
-    }
+    cells = db.run("SELECT DISTINCT length(pick), confidence, model_id FROM ai_predictions")
+    whole = set()
+    with pipeline_of(db) as pipeline:
+        store = pipeline.store
+        with store.db.transaction(read_only=True) as connection:
+            for fit_id, fit_date in db.run("SELECT id, fit_date FROM calibration.fits"):
+                maps = load_maps(store, connection, fit_id)
+                values = (maps[BOTH[arity - 1]].predict(level, model=model) for arity, level, model in cells)
+                rows = ((*cell, round(float(value), DIGITS)) for cell, value in zip(cells, values, strict=True))
+                whole.add((column_name(fit_date), frozenset(rows)))
+    return whole
 
 
 def test_no_fault_shows_a_reader_a_partial_column_and_the_next_run_finishes(own_server):
@@ -131,9 +138,10 @@ def test_no_fault_shows_a_reader_a_partial_column_and_the_next_run_finishes(own_
     assert not left
     assert calls.checksum(db) == before
     assert len(set().union(*(reader.sums for reader in readers))) == 1
+    whole = whole_columns(db)
     for reader in readers:
         assert reader.columns
-        assert not reader.columns - whole_columns(db), reader.level
+        assert not reader.columns - whole, reader.level
     assert len(db.columns()) <= len(calls.ORIGINAL.split()) + 3
     print(f"\nfaults: {sorted(landed.items())}; reads: { {r.level: r.reads for r in readers} }")
 
