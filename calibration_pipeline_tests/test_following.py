@@ -8,7 +8,10 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from calibration_pipeline.config import parse_settings
+from calibration_pipeline.report import wording
 from calibration_pipeline.steps.auditing import audit_table
+from calibration_pipeline.steps.file_run import run_file
 from calibration_pipeline.steps.versions import roll_back
 from calibration_pipeline_tests.support import sources
 from calibration_pipeline_tests.support.calls import FIT_DATE
@@ -97,6 +100,7 @@ def test_the_audit_of_served_values_agrees_with_plain_sql(updated):
         run(updated, day)
     with pipeline_of(updated, **SETTINGS) as pipeline:
         report = audit_table(pipeline.db, pipeline.settings, served=True)
+    assert check(report.dump(), "rows_usable")["passed"]
     expected = updated.run("""SELECT model, count(*), avg(confidence_calibrated_as_of - hit) FROM calls
                               JOIN calibration.calls_current USING (id) WHERE day >= 46 GROUP BY 1 ORDER BY 3 DESC""")
     assert [(m.model, m.n, m.bias) for m in report.models] == [
@@ -132,6 +136,27 @@ def test_replaced_calls_that_are_off_are_reported(empty):
     replaced = report["groups"][0]["replaced"]
     assert (replaced["n"], replaced["hit_rate"]) == (len(holdout), pytest.approx(np.mean(holdout["hit"]), abs=1e-5))
     assert any("replaced are served too" in note and "dedupe" in note for note in report["notes"])
+
+
+@pytest.mark.parametrize(("blank", "noted"), [("m0", True), ("m1", False)])
+def test_calls_without_a_model_that_are_off_are_reported(empty, blank, noted):
+    load(empty, differing_models())
+    empty.run("UPDATE calls SET model = NULL WHERE model = %s", [blank])
+    assert any(note.startswith("Calls without a model settled") for note in run(empty, DAYS)["notes"]) == noted
+
+
+def test_a_files_report_tells_matches_from_calls(tmp_path):
+    calls = sources.source(3, days=DAYS, matches=60, models=3)
+    calls = sources.shifted(calls, 0.2 * (calls["day"] >= DAYS - 5))
+    calls.assign(created_at=calls["day"].map(on)).to_csv(tmp_path / "calls.csv")
+    columns = {role: SOURCE[role] for role in ("match", "model", "confidence", "outcome")}
+    report = run_file(tmp_path / "calls.csv", parse_settings({"source": columns}), None, None, publish)
+    (group,) = report.groups
+    assert wording.fitted_on(group).startswith(
+        "Matches: 2,880 in the train window and 720 in the holdout, whose score is over 2,160 calls."
+    )
+    assert wording.changes("all", group.changes)[0].startswith("The map has moved by")
+    assert check(report.dump(), "served_calibration", "all")["message"].startswith("A file has no history")
 
 
 def test_calls_made_before_the_train_window_are_scored_as_they_settled(empty):

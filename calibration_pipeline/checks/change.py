@@ -16,6 +16,7 @@ from calibration_pipeline.checks.fitted import NO_SCORE
 from calibration_pipeline.checks.verdicts import MOST_SENTENCES, Judge, not_judged
 from calibration_pipeline.config import CheckName
 from calibration_pipeline.results import Finding, Moved, TableRow, Verdict
+from calibration_pipeline.stats.call_counts import MODEL, SEGMENT
 from calibration_pipeline.stats.drift import Miss
 from calibration_pipeline.stats.evidence import Subject
 from calibration_pipeline.stats.group_fit import Replayed
@@ -36,6 +37,11 @@ class About:
 
     def day(self, age: int) -> date:
         return self.fit_date - timedelta(age)
+
+    def days(self, first_age: int, last_age: int) -> str:
+        if first_age == last_age:
+            return f"on {self.day(first_age)}"
+        return f"from {self.day(first_age)} to {self.day(last_age)}"
 
     def calls(self, subject: Subject) -> str:
         model, segment = subject.model_and_segment(self.by_model)
@@ -65,7 +71,7 @@ def outcomes_plausible(judge: Judge, about: About, faults: Sequence[Fault]) -> V
 
     def said(fault: Fault) -> str:
         return words.sentence(
-            f"{about.calls(fault.subject)} settled from {about.day(fault.first_age)} to {about.day(fault.last_age)} "
+            f"{about.calls(fault.subject)} settled {about.days(fault.first_age, fault.last_age)} "
             f"{_FAULTS[fault.kind]}: they hit {fault.hit_rate:.1%} (n={fault.n:,}), where "
             f"{fault.usual_hit_rate:.1%} is usual."
         )
@@ -163,6 +169,12 @@ def replay_notes(about: About, replayed: Replayed) -> list[str]:
         'To learn from them as well, set dedupe = "none".'
         for miss in _causes(replayed.replaced_misses)[:1]
     ]
+    for column, miss in replayed.blank_misses:
+        name = "model" if column == MODEL else f"value of {column.removeprefix(SEGMENT)}"
+        notes.append(
+            f"{_describe(about, miss, 'their values', without=name)} A blank gets no map of its own; "
+            'a name such as "unknown" does.'
+        )
     if replayed.by_settlement:
         notes.append(
             f"Most {words.calls(about.group)} in the holdout were made before the train window began, so they are "
@@ -229,8 +241,9 @@ def _related(miss: Miss, others: Sequence[Miss]) -> bool:
     return any(other.subject == miss.subject or other.subject.column != miss.subject.column for other in others)
 
 
-def _describe(about: About, miss: Miss, forecast: str) -> str:
-    calls = words.sentence(f"{about.calls(miss.subject)} settled since {about.day(miss.since_age)}")
+def _describe(about: About, miss: Miss, forecast: str, without: str = "") -> str:
+    when = f"since {about.day(miss.since_age)}" if miss.last_age == 1 else about.days(miss.since_age, miss.last_age)
+    calls = words.sentence(f"{about.calls(miss.subject)}{without and f' without a {without}'} settled {when}")
     if miss.kind == "slope":
         tells = "more" if miss.gap > 0 else "less"
         return (

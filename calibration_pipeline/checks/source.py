@@ -32,8 +32,13 @@ _REASONS = {
 }
 
 
-def rows_usable(judge: Judge, tallies: Tallies) -> Verdict:
-    """The last few days are judged by themselves too, so that a new fault shows on its first day."""
+def rows_usable(judge: Judge, tallies: Tallies, *, served: bool = False) -> Verdict:
+    """The last few days are judged by themselves too, so that a new fault shows on its first day.
+
+    Among `served` values, a missing one is no fault of the row: calls from before the first map have none.
+    """
+    unserved = tallies.reasons.get("no_confidence", 0) if served else 0
+    most_excluded = unserved + EXCLUDED_WARN * (tallies.read - unserved)
     recent = tallies.within("recent")
     reasons = pd.DataFrame(
         {
@@ -60,9 +65,7 @@ def rows_usable(judge: Judge, tallies: Tallies) -> Verdict:
         ExpectColumnSumToBeBetween(
             column="recent_rows", where="malformed", max_value=MALFORMED_WARN * recent.settled, severity="warning"
         ),
-        ExpectColumnSumToBeBetween(
-            column="rows", where="excluded", max_value=EXCLUDED_WARN * tallies.read, severity="warning"
-        ),
+        ExpectColumnSumToBeBetween(column="rows", where="excluded", max_value=most_excluded, severity="warning"),
     )
     excluded = tallies.read - tallies.usable
     why = _by_reason(tallies, tallies.reasons)

@@ -18,6 +18,7 @@ from calibration_pipeline.results import (
 from calibration_pipeline.stats.audit import GroupAudit
 from calibration_pipeline.stats.buckets import Level
 from calibration_pipeline.stats.inversions import Inversion
+from calibration_pipeline.stats.scores import Score
 
 STATUS = {"pass": "PASS", "warn": "WARN", "fail": "ERROR"}
 MOST_CHANGES = 5
@@ -119,6 +120,12 @@ def band_and_score(group: GroupFit) -> str:
 
 def fitted_on(group: GroupFit) -> str:
     sizes = f"Train: {counted(group.n_train, 'call')}. Holdout: {counted(group.n_holdout, 'call')}."
+    if isinstance(group.holdout, Score) and group.holdout.n > group.n_holdout:
+        # The sizes count a match once, and the scores beside them count every model's call.
+        sizes = (
+            f"Matches: {group.n_train:,} in the train window and {group.n_holdout:,} in the holdout, whose score is "
+            f"over {counted(group.holdout.n, 'call')}."
+        )
     own = [counted(n, noun) for noun, n in (("model", group.model_maps), ("segment", group.segment_maps)) if n]
     if not own:
         return sizes
@@ -137,8 +144,9 @@ def changes(group: str, moves: Sequence[Moved]) -> list[str]:
             )
         else:
             how = "gradually since" if move.kind == "gradual" else "since"
+            its_map = "The map" if calls == words.calls("all") else f"For {calls} the map"
             sentences.append(
-                f"For {calls} the map has moved by {words.points(move.size)} {how} {move.since}, from "
+                f"{its_map} has moved by {words.points(move.size)} {how} {move.since}, from "
                 f"{percent(move.before)} to {percent(move.after)} on average."
             )
     if len(moves) > MOST_CHANGES:

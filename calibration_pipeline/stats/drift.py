@@ -137,6 +137,7 @@ def _misses(
     if not sure.size:
         return
     n = stretches.sum(calls.n)
+    occupied = stretches.by_period(calls.n) > 0
     ages = calls.periods.edges
     level_moves = (stretches.by_period(part.weight * move), stretches.by_period(part.weight))
     slope_moves = (stretches.by_period(part.weight * move * along), stretches.by_period(part.weight * along**2))
@@ -147,7 +148,8 @@ def _misses(
         best = np.lexsort((z, stretches.stops, z > 0))[-1]
         found = float(rate[member, best] - expected[member, best] if is_level else slope[member, best])
         moved, total = (each[member] for each in (level_moves if is_level else slope_moves))
-        start = _followed_from(moved / found, total, stretches.starts[best])
+        first = stretches.starts[best] + occupied[member, stretches.starts[best] :].argmax()
+        start = _followed_from(moved / found, total, first)
         yield Miss(
             subject=part.subject(member),
             kind="level" if is_level else "slope",
@@ -156,7 +158,7 @@ def _misses(
             expected=float(expected[member, best]),
             gap=found,
             p_value=float(2 * ndtr(-z[best])),
-            since_age=int(ages[stretches.starts[best]]),
+            since_age=int(ages[first]),
             last_age=int(ages[stretches.stops[best]]) + 1,
             followed_age=None if start is None else int(ages[start]),
         )

@@ -1,6 +1,6 @@
 """All that one fit date learns of one group: its map, the map's score, and what is amiss."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
 
 from calibration_pipeline.stats.drift import SERVED_SHARE, Miss, find_misses
@@ -37,6 +37,8 @@ class Replayed:
     by_settlement: bool = False
     """Whether most calls were made before any outcome of the windows was known. All were then scored by what was known
     before the day on which they settled."""
+    blank_misses: tuple[tuple[str, Miss], ...] = ()
+    """Each key column whose blank calls are surely off. They get no map of their own, and no check singles them out."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -109,7 +111,18 @@ def replay_holdout(
         replaced_score = scored(forecasts)
         replaced_misses = find_misses(forecasts, train, drift_gap)
 
-    return Replayed(score, drift, served_misses, replaced_score, replaced_misses, by_settlement)
+    # A change that is still being followed puts blank calls off too, and has its own finding.
+    blank_misses = () if drift else tuple(_blank_misses(replayed, train, drift_gap))
+    return Replayed(score, drift, served_misses, replaced_score, replaced_misses, by_settlement, blank_misses)
+
+
+def _blank_misses(forecasts: Forecasts, train: Evidence, gap: float) -> Iterator[tuple[str, Miss]]:
+    calls = forecasts.calls
+    for column, values in calls.keys.items():
+        blank = (values == "")[calls.key]
+        if blank.any() and not blank.all():
+            misses = find_misses(forecasts[blank], train, gap)
+            yield from ((column, miss) for miss in misses if miss.subject == Subject())
 
 
 def fit_group(

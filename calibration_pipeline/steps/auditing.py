@@ -71,7 +71,7 @@ def audit_table(
         min_model_n=settings.checks.min_model_n,
         target_accuracy=target_accuracy,
         served=served,
-        checks=[rows_usable(judge, tallies), *audit.checks],
+        checks=[rows_usable(judge, tallies, served=served), *audit.checks],
         notes=[*summary.row_notes(rows, tallies.ties, tallies.repeated), *audit.notes, *([_SERVED] if served else [])],
     )
 

@@ -38,9 +38,16 @@ def run_file(
             report = replace(report, column_on=str(out))
         elif out:
             notes.append(f"No map passed its checks, so {out} was not written.")
+    report = replace(report, checks=[_never_served(check) for check in report.checks])
     if not split.by_day:
         report = replace(report, windows=None, checks=[_without_days(check, split.fit_date) for check in report.checks])
     return about_file(report, file.name, calls, *notes)
+
+
+def _never_served(verdict: Verdict) -> Verdict:
+    if verdict.name != "served_calibration":
+        return verdict
+    return replace(verdict, cause="A file has no history of served values to check.")
 
 
 def _without_days(verdict: Verdict, fit_date: date) -> Verdict:

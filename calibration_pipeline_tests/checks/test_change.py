@@ -66,3 +66,9 @@ def test_only_an_ongoing_fault_pages(judge, ongoing, severity):
     faults = [Fault(A, "all_misses", 5, 1, each, 400, 0.0, 0.6) for each in ongoing]
     verdict = outcomes_plausible(judge, ABOUT, faults)
     assert (verdict.severity, len(verdict.findings), verdict.withholds) == (severity, sum(ongoing), False)
+
+
+@pytest.mark.parametrize(("last_age", "when"), [(3, "from 2026-02-24 to 2026-02-26"), (5, "on 2026-02-24")])
+def test_a_miss_that_ended_earlier_gives_its_last_day(judge, last_age, when):
+    drift, _ = verdicts(judge, (replace(miss(A), last_age=last_age),))
+    assert drift.cause.startswith(f"Calls of model 'a' settled {when} hit 40.0% (n=400)")

@@ -192,3 +192,16 @@ def test_any_counts_give_rising_maps_strictly_inside_0_and_1(name, method, days,
         assert ((knots > 0) & (knots < 1)).all()
     if fit.score:
         assert 0 <= fit.score.brier <= 1
+
+
+def test_two_broken_stretches_of_one_model_are_one_ongoing_fault(calls):
+    own = calls["model"] == "m0"
+    hit = calls["hit"].mask(own & (calls["day"] == WINDOW - 5), 1).mask(own & (calls["day"] >= WINDOW - 3), 0)
+    found = [(fault.subject, fault.kind, fault.ongoing) for fault in run(calls.assign(hit=hit)).faults]
+    assert found == [(FIRST, "all_misses", True), (FIRST, "all_hits", False)]
+
+
+def test_a_miss_begins_with_its_first_call(calls):
+    steady = run(calls).map
+    fit = run(shifted(calls, -0.15 * since_change(calls)), 6, served=lambda age: steady if age <= 6 else None)
+    assert {miss.since_age for miss in fit.served} == {6}

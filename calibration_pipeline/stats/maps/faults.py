@@ -78,7 +78,12 @@ def without_faults(evidence: Evidence, accepted: Collection[Subject] = ()) -> tu
         found = _one_cause(evidence, accepted, SURE)
         if not found.faults:
             break
-        faults += found.faults
+        # With a later stretch left out, an earlier one seems to reach the newest outcomes. One subject pages once.
+        known = {fault.subject: fault.last_age for fault in faults}
+        faults += [
+            replace(fault, ongoing=False) if known.get(fault.subject, np.inf) < fault.last_age else fault
+            for fault in found.faults
+        ]
         evidence = evidence[~found.rows]
     return evidence, faults
 
