@@ -62,18 +62,23 @@ def refuse_where(settings: Settings) -> None:
         raise InputError("source.where is SQL for the database and cannot filter a file; use settings without it")
 
 
-def _find(table: Table, source: Source, role: str) -> list[Column]:
-    def in_the_file(name: str) -> str:
-        """The settings of a database may put a table before the column."""
-        return name if table.find(name) else name.rpartition(".")[2]
+def segment_columns(table: Table, source: Source) -> list[Column]:
+    return [table.require(_in_the_file(table, name), OPTIONS["segment"]) for name in source.segment]
 
+
+def _in_the_file(table: Table, name: str) -> str:
+    """The settings of a database may put a table before the column."""
+    return name if table.find(name) else name.rpartition(".")[2]
+
+
+def _find(table: Table, source: Source, role: str) -> list[Column]:
     if role == "segment":
-        return [table.require(in_the_file(name), OPTIONS[role]) for name in source.segment]
+        return segment_columns(table, source)
     if role == "match" and "match" in source.model_fields_set:
         return [table.require(name, OPTIONS[role]) for name in source.match]
     usual = source.match[0] if role == "match" else Source.model_fields[role].default
     given = source.given(role)
-    found = table.column_for(OPTIONS[role], given and in_the_file(given), in_the_file(usual))
+    found = table.column_for(OPTIONS[role], given and _in_the_file(table, given), _in_the_file(table, usual))
     return [found] if found else []
 
 

@@ -11,11 +11,12 @@ from calibration_pipeline.checks import words
 from calibration_pipeline.config import Settings
 from calibration_pipeline.digests import digest
 from calibration_pipeline.errors import InputError
-from calibration_pipeline.files.calls import refuse_where
+from calibration_pipeline.files.calls import refuse_where, segment_columns
 from calibration_pipeline.files.columns import Column
 from calibration_pipeline.files.grid import spell
 from calibration_pipeline.files.tables import Table
 from calibration_pipeline.files.words import outcomes, texts
+from calibration_pipeline.stats.call_counts import SEGMENT
 from calibration_pipeline.tiers import stored_studies as studies
 from calibration_pipeline.tiers.checks import stratum_name
 from calibration_pipeline.tiers.results import DrawnStratum, SampleResult
@@ -99,8 +100,9 @@ def sample_file(table: Table, settings: Settings, request: Request) -> Sample:
     if table.find(KEY):
         raise InputError("this file is a review sheet. Sample from the calls, and name the sheet with --earlier.")
     frame, found = _frame(table, settings)
+    segment_by = ",".join(column.name for role, column in found.items() if role.startswith(SEGMENT))
     with embedded(frame, settings) as (db, for_sqlite), read_strata(db, for_sqlite) as strata:
-        sample = _draw(strata, request, set(), Study(), found["segment"].name if "segment" in found else "")
+        sample = _draw(strata, request, set(), Study(), segment_by)
     ids = [review.id for review in sample.study.reviews]
     names = [table.require(name, "--show").name for name in settings.tiers.show]
     names = names or [name for name in table.columns if name not in {column.name for column in found.values()}]
@@ -138,7 +140,7 @@ def _frame(table: Table, settings: Settings) -> tuple[pd.DataFrame, dict[str, Co
     def find(role: str, *usual: str) -> Column | None:
         return table.column_for(f"--{role}", source.given(role), getattr(source, role), *usual)
 
-    optional = {"id": find("id"), "segment": find("segment"), "model": find("model", "model")}
+    optional = {"id": find("id"), "model": find("model", "model")}
     found = {role: column for role, column in optional.items() if column}
     frame = pd.DataFrame({"id": ""} | {role: texts(column) for role, column in found.items()}, range(len(table)))
     if "id" not in found or frame["id"].nunique() < len(table):
@@ -146,6 +148,9 @@ def _frame(table: Table, settings: Settings) -> tuple[pd.DataFrame, dict[str, Co
         frame["id"] = (frame.index + 1).astype("str")
     found["confidence"] = find("confidence", "tier") or table.require(source.confidence, "--confidence")
     frame["confidence"] = read_tiers(found["confidence"], settings.tiers.names)
+    for column in segment_columns(table, source):
+        found[SEGMENT + column.name] = column
+        frame[SEGMENT + column.name] = texts(column)
     if outcome := find("outcome", "correct"):
         found["outcome"] = outcome
         frame["outcome"] = outcomes(outcome, source.hit_values, source.miss_values)

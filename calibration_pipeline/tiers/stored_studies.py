@@ -71,8 +71,9 @@ def _key_to_join(study: Study, stored: list[Row], drawn: Collection[str], namele
 
 
 def require_same_columns(head: Row, source: Source) -> None:
-    for role, then in (("segment", head.segment_by), ("confidence", head.tier_by)):
-        if then != (now := getattr(source, role)):
+    columns = (("segment", head.segment_by, source.segment_by), ("confidence", head.tier_by, source.confidence))
+    for role, then, now in columns:
+        if then != now:
             raise InputError(
                 f'the study {head.study} was saved with source.{role} = "{then}", not "{now}". '
                 "Use the same to add to it, or draw a new sample."

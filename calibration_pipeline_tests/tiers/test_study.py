@@ -81,6 +81,13 @@ def test_the_sample_is_the_first_of_each_tier_in_hash_order(calibrate, calls):
     assert {row["id"] for row in read_rows("sheet.csv")} == expected
 
 
+def test_several_segment_columns_give_a_stratum_to_each_combination(calibrate, calls):
+    rows = [row | {"kind": "ab"[k % 2], "desk": "xy"[k // 2 % 2]} for k, row in enumerate(read_rows(calls))]
+    result = calibrate("sample", write_rows(calls, rows), "--segment", "kind,desk", "--out", "sheet.csv", "--json")
+    populations = {(each["segment"], each["tier"]): each["population"] for each in result.json["strata"]}
+    assert populations == Counter((f"{row['kind']} / {row['desk']}", row["confidence"]) for row in rows)
+
+
 def test_figures_are_weighted_by_population_and_blanks_left_out(calibrate, sheet):
     rows = marked(read_rows(sheet), high=57, medium=48, low=25)
     for row in [row for row in rows if row["confidence"] == "low"][50:]:
