@@ -34,6 +34,7 @@ class About:
     group: str
     fit_date: date
     by_model: bool
+    several_segments: bool = False
 
     def day(self, age: int) -> date:
         return self.fit_date - timedelta(age)
@@ -44,17 +45,24 @@ class About:
         return f"from {self.day(first_age)} to {self.day(last_age)}"
 
     def calls(self, subject: Subject) -> str:
-        model, segment = subject.model_and_segment(self.by_model)
+        model, segment = self._parts(subject)
         return words.calls(self.group, segment, model)
 
     def finding(self, subject: Subject, sentence: str) -> Finding:
-        model, segment = subject.model_and_segment(self.by_model)
+        model, segment = self._parts(subject)
         return Finding(sentence, segment=segment, model=model)
 
     def moved(self, change: Change) -> Moved:
-        model, segment = change.subject.model_and_segment(self.by_model)
+        model, segment = self._parts(change.subject)
         figures = {"before": change.before, "after": change.after, "size": change.size}
         return Moved(model=model, segment=segment, kind=change.kind, since=self.day(change.since_age), **figures)
+
+    def _parts(self, subject: Subject) -> tuple[str, str]:
+        """Its model and its segment. Among several segment columns a value alone could be any column's."""
+        model, segment = subject.model_and_segment(self.by_model)
+        if self.several_segments and subject.column.startswith(SEGMENT):
+            segment = f"{subject.column.rpartition('.')[2]}={segment}"
+        return model, segment
 
 
 def outcomes_plausible(judge: Judge, about: About, faults: Sequence[Fault]) -> Verdict:

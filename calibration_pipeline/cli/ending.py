@@ -1,6 +1,7 @@
 """However a command is stopped, it ends with one message. Python and Typer would exit 1, which means a failed check."""
 
 import functools
+import logging
 import os
 import re
 import signal
@@ -25,6 +26,8 @@ def explaining(command: Callable[P, None]) -> Callable[P, None]:
     def explained(*arguments: P.args, **options: P.kwargs) -> None:
         # Unwinding, as after Ctrl-C, is what cancels statements and finishes a backfill's work.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
+        # A signal that lands while a connection closes would be logged with a traceback, and is then raised anyway.
+        logging.getLogger("sqlalchemy.pool").setLevel(logging.CRITICAL)
         try:
             command(*arguments, **options)
         except (CalibrationError, typer.Exit, SystemExit):

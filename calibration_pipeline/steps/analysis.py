@@ -211,7 +211,7 @@ def _accepted_outcomes(judge: Judge, about: change.About, evidence: Evidence) ->
 
 
 def _about(draft: Draft, group: str, settings: Settings) -> change.About:
-    return change.About(group, draft.fit_date, by_model=bool(settings.source.model))
+    return change.About(group, draft.fit_date, bool(settings.source.model), len(settings.source.segment) > 1)
 
 
 def _periods(settings: Settings) -> Periods:

@@ -72,3 +72,11 @@ def test_only_an_ongoing_fault_pages(judge, ongoing, severity):
 def test_a_miss_that_ended_earlier_gives_its_last_day(judge, last_age, when):
     drift, _ = verdicts(judge, (replace(miss(A), last_age=last_age),))
     assert drift.cause.startswith(f"Calls of model 'a' settled {when} hit 40.0% (n=400)")
+
+
+def test_among_several_segment_columns_a_finding_names_its_column(judge):
+    faults = [
+        Fault(Subject(f"segment.{name}", "true"), "all_hits", 5, 1, True, 400, 1, 0.6) for name in ("cup", "home")
+    ]
+    verdict = outcomes_plausible(judge, replace(ABOUT, several_segments=True), faults)
+    assert [finding.segment for finding in verdict.findings] == ["cup=true", "home=true"]

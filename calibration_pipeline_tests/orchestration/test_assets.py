@@ -37,6 +37,7 @@ def test_a_named_source_has_asset_keys_of_its_own():
 
 
 def test_each_asset_shows_what_it_did(db, instance):
+    db.run("UPDATE ai_predictions SET model_id = 'only'")
     shown = materialize(instance).assets
     assert (shown["settled_rows"]["rows in"], shown["settled_rows"]["excluded: late"]) == (6400, 0)
     assert [shown["deduped_calls"][key] for key in ("rows in", "rows out", "rule")] == [6400, 3200, "latest"]
@@ -52,7 +53,7 @@ def test_steps_run_apart_count_once_and_leave_no_files(db, instance, monkeypatch
     monkeypatch.setattr(counting, "scan_for", lambda *a, **k: scans.append(a) or scan_for(*a, **k))
     assert all(materialize(instance, only=[asset]).green for asset in [*CHAIN[:-1], "confidence_audit", CHAIN[-1]])
     assert (len(scans), db.dated_columns(), list(Path().iterdir())) == (1, [COLUMN], [])
-    assert db.value("SELECT count(DISTINCT check_name) FROM calibration.verdicts") == 8
+    assert db.value("SELECT count(DISTINCT check_name) FROM calibration.verdicts") == 10
 
 
 def test_the_last_asset_alone_cannot_get_round_a_check(db, instance):
