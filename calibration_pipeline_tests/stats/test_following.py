@@ -205,3 +205,14 @@ def test_a_miss_begins_with_its_first_call(calls):
     steady = run(calls).map
     fit = run(shifted(calls, -0.15 * since_change(calls)), 6, served=lambda age: steady if age <= 6 else None)
     assert {miss.since_age for miss in fit.served} == {6}
+
+
+def test_one_busy_model_that_differs_leaves_thousands_of_thin_ones_the_shared_map():
+    calls = source(0, matches=150, models=3700, callers=2)
+    calls.loc[np.random.default_rng(0).random(len(calls)) < 0.15, "model"] = "m1"
+    calls = calls.drop_duplicates(["match", "model"])
+    calls = shifted(calls, -0.18 * (calls["model"] == "m1"))
+    fitted = fit_group(on_day(daily_counts(calls))).map
+    assert fitted.values_with_maps("model") == ["m1"]
+    errors = fitted.predict(calls["label"], model=calls["model"]) - calls["truth"]
+    assert np.sqrt((errors**2).groupby(calls["model"] == "m1").mean()).max() < 0.015

@@ -13,7 +13,7 @@ from collections.abc import Iterator
 import numpy as np
 from scipy.special import expit, logsumexp, softmax
 
-from calibration_pipeline.stats.evidence import Evidence, Partition
+from calibration_pipeline.stats.evidence import Evidence, Mask, Partition
 from calibration_pipeline.stats.maps.knots import MOST_CALLS, log_odds_of, ranks
 from calibration_pipeline.stats.maps.laplace import log_likelihood
 from calibration_pipeline.stats.maps.smooth import smooth_curve
@@ -35,6 +35,8 @@ OWN_WEIGHT = 0.6
 MOST_OWN_CURVES = 100
 # With more members than this, a quick test comes first, since usually they do not differ.
 MANY_MEMBERS = 200
+# Among them, one plainly differs if its log-likelihood ratio exceeds the logarithm of their number by this.
+PLAIN_EVIDENCE = 1.0
 MAX_STEPS = 30
 EM_STEPS = 40
 MANY_EM_STEPS = 400
@@ -106,7 +108,7 @@ def _toward_own_curves(
     expected = part.table(steady, evidence.knot, size)
     # The hits that there would have been without the changes in time.
     hits = part.table(part.hits + steady - part.weight * expit(log_odds), evidence.knot, size).clip(0, n)
-    for member in np.flatnonzero(strength > least):
+    for member in np.flatnonzero((strength > least) & deviation[:-1].any(axis=1)):
         kept = min(1, MOST_CALLS / n[member].max())
         own = smooth_curve(n[member] * kept, hits[member] * kept, evidence.scale)[0]
         seen = np.flatnonzero(n[member])
@@ -139,10 +141,21 @@ def _fit_members(
         return deviations
     fits = list(_kinds(base, basis[seen], n, hits))
     modes, log_evidence = (np.stack(each, axis=1) for each in zip(*fits, strict=True))
-    membership, against_alike = _memberships(log_evidence, evidence.independence(part, CONTRAST_POWER)[members])
-    if against_alike > least_evidence:
-        belief = -np.expm1(least_evidence - against_alike)
-        deviations[members] = belief * (membership[:, None] @ modes)[:, 0] @ basis.T
+    independence = evidence.independence(part, CONTRAST_POWER)[members]
+
+    def posterior_means(among: Mask) -> Floats:
+        membership, against_alike = _memberships(log_evidence[among], independence[among])
+        belief = -np.expm1(min(least_evidence - against_alike, 0))
+        means: Floats = belief * (membership[:, None] @ modes[among])[:, 0] @ basis.T
+        return means
+
+    found = posterior_means(np.ones(len(n), bool))
+    # That a few plainly differ says nothing of the many, which must show differences among themselves.
+    rest = log_evidence.max(axis=1) - log_evidence[:, 0] < np.log(len(n)) + PLAIN_EVIDENCE
+    if MANY_MEMBERS < rest.sum() < len(n):
+        may_differ = _may_differ(base[rest], basis[seen], n[rest], hits[rest])
+        found[rest] = posterior_means(rest) if may_differ else 0
+    deviations[members] = found
     return deviations
 
 
