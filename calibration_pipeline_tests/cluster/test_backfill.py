@@ -43,9 +43,10 @@ def end_state(db):
         ),
         "fits": db.run("SELECT fit_date, revision, fingerprint, status FROM calibration.fits ORDER BY 1, 2"),
         "maps": db.run(f"SELECT fit_date, group_name, segment, knots FROM calibration.maps {of_fits} ORDER BY 1, 2, 3"),
+        # served_calibration goes by the earlier dates that were recorded by then, and these run side by side.
         "verdicts": db.run(
             f"SELECT fit_date, check_name, group_name, passed, message FROM calibration.verdicts {of_fits} "
-            "ORDER BY 1, 2, 3"
+            "WHERE check_name <> 'served_calibration' ORDER BY 1, 2, 3"
         ),
     }
 
@@ -66,7 +67,7 @@ def workers_by_step(instance):
 def kill_a_worker_in_a_step(db, instance, workers):
     """A lock holds the step in place, and stays until the loss is noticed: the survivor's step is slow, not lost."""
     with db.connect(autocommit=False) as connection:
-        connection.execute("LOCK calibration.fits")
+        connection.execute("LOCK calibration.fits IN EXCLUSIVE MODE")
         locked_at = time.time()
 
         def held_steps():
