@@ -16,6 +16,7 @@ from calibration_pipeline.warehouse.history.migrate import stored_version
 from calibration_pipeline.warehouse.history.store import Store
 
 FIRST_FORMAT_WITH_PARTS = "0003"
+MANY_PARTS = 100
 
 
 def keyed_by(columns: Sequence[str]) -> str:
@@ -55,6 +56,9 @@ def save_map(store: Store, connection: sa.Connection, fit_id: int, group: str, f
         for (column, value), adjustment in fitted.parts.items()
     )
     store.put(connection, store.tables.map_parts, *parts)
+    if store.db.postgres and len(fitted.parts) > MANY_PARTS:
+        # The planner would take a fit that it has no statistics for to have one part, and read them all for each row.
+        connection.exec_driver_sql(f"ANALYZE {store.db.quote(*store.db.own('map_parts'))}")
     details = {"in_use": list(fitted.in_use or ()), "combinations": [list(values) for values in fitted.combinations]}
     store.put(connection, store.tables.map_details, key | details)
 
