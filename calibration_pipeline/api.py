@@ -16,7 +16,12 @@ from calibration_pipeline.errors import InputError
 from calibration_pipeline.results import AuditReport
 from calibration_pipeline.stats.call_counts import MODEL, Periods, count_calls
 from calibration_pipeline.stats.evidence import Evidence
-from calibration_pipeline.stats.maps.calibration_map import CalibrationMap, as_text, checked_positions, segment_columns
+from calibration_pipeline.stats.maps.calibration_map import (
+    CalibrationMap,
+    as_text,
+    checked_coordinates,
+    segment_columns,
+)
 from calibration_pipeline.stats.maps.fitting import Method, fit_calls
 from calibration_pipeline.stats.scales import Scale
 
@@ -123,7 +128,7 @@ def fit(
     """
     parse_settings({"map": {"method": method}}, "fit")
     parsed = Scale.parse(scale)
-    position = checked_positions(parsed, confidence)
+    position = parsed.position_at(checked_coordinates(parsed, confidence))
     given = {"outcome": outcome, "counts": counts, "model": model, "segment": segment, "match": match}
     for name, values in given.items():
         if values is None:

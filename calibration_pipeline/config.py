@@ -2,7 +2,7 @@
 
 import os
 import tomllib
-from datetime import date, datetime, time
+from datetime import date, datetime, time, timedelta
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self, cast
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
@@ -68,6 +68,9 @@ class Source(Section):
     pick: str = "pick"
     confidence: Name = "confidence"
     outcome: str = "hit_1x2"
+    predicted: str = ""
+    actual: str = ""
+    weight: str = ""
     hit_values: Names = ()
     miss_values: Names = ()
     settled: str = "settled"
@@ -88,6 +91,10 @@ class Source(Section):
     def title(self) -> str:
         """What messages and reports call the source."""
         return self.name or self.table
+
+    @property
+    def has_outcome(self) -> bool:
+        return bool(self.outcome or self.predicted)
 
     @property
     def segment_by(self) -> str:
@@ -122,6 +129,10 @@ class Source(Section):
                 raise ValueError(f"{min(both)!r} is in both {one} and {other}")
         if len(set(self.segment)) < len(self.segment):
             raise ValueError("segment names a column twice")
+        if bool(self.predicted) != bool(self.actual):
+            raise ValueError("predicted and actual go together: set both")
+        if self.predicted and self.hit_values:
+            raise ValueError("predicted and actual take the place of an outcome, so hit_values cannot be set too")
         if bool(self.hit_values) != bool(self.miss_values):
             raise ValueError("hit_values and miss_values go together: set both")
         return self
@@ -130,6 +141,8 @@ class Source(Section):
 class Window(Section):
     train_days: Days = 90
     holdout_days: Days = 14
+    label_delay_days: Annotated[int, Field(strict=True, ge=0, le=3_650)] | None = None
+    """None has the product look for outcomes that arrive late; 0 says that there are none."""
     timezone: str = "UTC"
 
     @field_validator("timezone")
@@ -145,6 +158,10 @@ class Window(Section):
 
     def today(self) -> date:
         return datetime.now(ZoneInfo(self.timezone)).date()
+
+    def end_for(self, fit_date: date) -> date:
+        """The day at whose start the windows end."""
+        return fit_date - timedelta(self.label_delay_days or 0)
 
     def start_of(self, day: date) -> datetime:
         return datetime.combine(day, time(), ZoneInfo(self.timezone))
@@ -163,6 +180,7 @@ class Checks(Section):
     inversion_gap: Share = 0.04
     alpha: Annotated[Share, Field(gt=0)] = 0.05
     drift_gap: Share = 0.05
+    odds_gap: Annotated[float, Field(strict=True, gt=1, le=1e6)] = 1.5
 
 
 class Publish(Section):
@@ -267,7 +285,7 @@ class Settings(Section):
     @property
     def fits_daily(self) -> bool:
         """Tiers whose only truth is a verified sample have nothing to fit each day."""
-        return bool(self.source.outcome or not self.scale.tiers)
+        return self.source.has_outcome or not self.scale.tiers
 
     def shaping_a_fit(self, fit_date: date) -> dict[str, Any]:
         """The settings that a fit and its verdicts depend on. They are stored with it."""

@@ -54,7 +54,7 @@ def map_monotonic(judge: Judge, group: str, fitted: CalibrationMap | None) -> Ve
     table: list[TableRow] = [
         {
             "map of": names[which[row]],
-            "confidence": fitted.scale.label(fitted.scale.knots[knot[row]]),
+            "confidence": fitted.scale.label(fitted.positions[knot[row]]),
             "probability": str(values.flat[row]),
         }
         for row in sorted({row for outcome in faults for row in outcome.unexpected.index})[:MOST_KNOTS]

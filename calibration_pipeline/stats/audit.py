@@ -79,8 +79,8 @@ def _audit(name: str, counts: Counts, scale: Scale, buckets: list[Bucket], inver
     rate = counts.hit_rate
     uncertainty = rate * (1 - rate)
     stated = counts.mean(counts.position)
-    brier = counts.squared_error(counts.position, 1.0) / counts.total
-    best = counts.squared_error(isotonic_fit(counts)) / counts.total
+    brier = counts.brier(counts.position, 1.0)
+    best = counts.brier(isotonic_fit(counts))
     return Audit(
         name=name,
         n=counts.total,

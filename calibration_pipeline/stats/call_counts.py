@@ -18,7 +18,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 
-from calibration_pipeline.stats.counts import FIT_CELLS, cell_width
+from calibration_pipeline.stats.cells import FIT_CELLS, place
 from calibration_pipeline.stats.scales import Ints, Scale
 
 MATCH = 2**20
@@ -101,12 +101,10 @@ def count_calls(calls: pd.DataFrame, scale: Scale, cells: int = FIT_CELLS) -> pd
     hit = calls["hit"].to_numpy(np.int64)
     # Floats, because a row may stand for more calls than a product of integers could hold.
     times = calls["times"].to_numpy(float) if "times" in calls else np.ones(len(calls), np.int64)
-    units = np.rint(calls["position"].to_numpy() * scale.units).astype(np.int64)
-    width = cell_width(scale, cells)
-    cell = -(-units // width)
+    cell, below = place(calls["position"].to_numpy(), scale, cells)
     terms = {"n": np.ones_like(hit), "hits": hit}
     if not scale.discrete:
-        terms["below"] = cell * width - units
+        terms["below"] = below
         terms["below_hits"] = terms["below"] * hit
 
     def in_match(values: np.ndarray, *within: str) -> Ints:

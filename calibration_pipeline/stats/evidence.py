@@ -9,7 +9,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from calibration_pipeline.stats.call_counts import COMBINATION, MATCH, MODEL, Periods, key_columns
-from calibration_pipeline.stats.counts import FIT_CELLS, cell_width
+from calibration_pipeline.stats.cells import FIT_CELLS, step_of
 from calibration_pipeline.stats.scales import Floats, Ints, Scale
 
 Mask = NDArray[np.bool_]
@@ -101,7 +101,7 @@ class Evidence:
         call_age = table["call_age"].to_numpy(np.int64) if "call_age" in table else age
         call_age = np.where(call_age > 0, np.maximum(call_age, age), periods.pool(age))
         call_age[age > periods.holdout_days] = 0
-        cell = table["cell"].to_numpy(np.int64)
+        cell, edges = pd.factorize(table["cell"].to_numpy(np.int64), sort=True)
         period = periods.index(age)
 
         # One order and one row for each key make every later sum of floats the same for the same calls.
@@ -131,9 +131,10 @@ class Evidence:
         parts = [partition(column, *_members(values, calls_of_key)) for column, values in keys.items()]
         if len(keys) > 1:
             parts.append(partition(COMBINATION, *_combinations(keys, calls_of_key)))
-        edge = cell[first] * cell_width(scale, cells)
-        below = summed("below")
-        below_hits = summed("below_hits")
+        edge = edges[cell[first]]
+        step = step_of(edges, scale, cells)[cell[first]]
+        below = summed("below") * step
+        below_hits = summed("below_hits") * step
         return cls(
             scale=scale,
             periods=periods,
@@ -190,6 +191,10 @@ class Evidence:
     def position(self) -> Floats:
         """The mean position of each row's calls."""
         return self.miss_position + (self.hit_position - self.miss_position) * self.hits / self.n
+
+    @cached_property
+    def coordinate(self) -> Floats:
+        return self.scale.coordinate_at(self.position)
 
     @cached_property
     def dispersion(self) -> float:

@@ -36,7 +36,7 @@ class Forecasts:
             if fitted := maps(int(each)):
                 rows = index == each
                 positions = np.concatenate([calls.hit_position[rows], calls.miss_position[rows]])
-                values = fitted.for_calls(positions, calls.keys, np.tile(calls.key[rows], 2))
+                values = fitted.for_calls(calls.scale.coordinate_at(positions), calls.keys, np.tile(calls.key[rows], 2))
                 on_hit[rows], on_miss[rows] = np.split(values, 2)
         return cls(calls, on_hit, on_miss)[~np.isnan(on_hit)]
 

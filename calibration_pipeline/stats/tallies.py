@@ -142,7 +142,9 @@ class Tallies:
         rows = self.models
         rows = rows[rows["kept_in_model"] & (rows["reason"] == 0) & (rows["model"] != "")]
         sums = rows.groupby("model", observed=True)[["n", "hits", "stated", "loss"]].sum()
-        return sums.assign(stated=sums["stated"] / self.scale.units, loss=sums["loss"] / loss_units(self.scale))
+        return sums.assign(
+            stated=sums["stated"] / min(self.scale.units, 10**9), loss=sums["loss"] / loss_units(self.scale)
+        )
 
     @cached_property
     def _usable(self) -> pd.DataFrame:
@@ -155,7 +157,7 @@ class Tallies:
 
 def loss_units(scale: Scale) -> int:
     """The integer that stands for a squared error of 1. A billion squared would overflow in a sum."""
-    return scale.units**2 if scale.discrete else scale.units
+    return scale.units**2 if scale.discrete else 10**9
 
 
 def _select(rows: pd.DataFrame, group: str, part: Part) -> pd.DataFrame:

@@ -10,7 +10,7 @@ from calibration_pipeline.config import Settings
 from calibration_pipeline.errors import InputError
 from calibration_pipeline.results import AuditReport, LabelAudit, Rows
 from calibration_pipeline.stats.audit import GroupAudit, audit_family, find_tail
-from calibration_pipeline.stats.counts import AUDIT_CELLS
+from calibration_pipeline.stats.cells import AUDIT_CELLS
 from calibration_pipeline.stats.models import rank_models
 from calibration_pipeline.stats.tallies import Tallies
 from calibration_pipeline.stats.threshold import find_threshold
@@ -88,7 +88,7 @@ def _as_served(source: SourceTable) -> SourceTable:
 
 
 def require_outcome(settings: Settings) -> None:
-    if not settings.source.outcome:
+    if not settings.source.has_outcome:
         raise InputError("this needs source.outcome. For tiers that people verify, use `calibrate sample` and `study`.")
 
 

@@ -41,7 +41,7 @@ def test_the_published_audits_isotonic_fit():
 
 
 def test_tied_scores_share_their_isotonic_value():
-    counts = Counts.from_calls(np.array([0, 0.1, 0.1, 0.2, 0.3]), np.array([0, 0, 1, 0, 1]), PROBABILITY)
+    counts = Counts.of([0, 0.1, 0.2, 0.3], [1, 2, 1, 1], [0, 1, 0, 1])
     assert np.repeat(isotonic_fit(counts), counts.n) == pytest.approx([0, 1 / 3, 1 / 3, 1 / 3, 1])
 
 

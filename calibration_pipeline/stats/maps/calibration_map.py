@@ -16,7 +16,9 @@ from calibration_pipeline.stats.call_counts import MODEL, SEGMENT
 from calibration_pipeline.stats.evidence import Keys, distinct_keys
 from calibration_pipeline.stats.scales import Floats, Ints, Scale
 
-MOST_LOG_ODDS = 20.0
+MOST_LOG_ODDS = 28.0
+# A continuous map with even knots reads a label to nine decimals.
+EVEN_UNITS = 10**9
 _ARRAYS = ("probabilities", "lower", "upper")
 
 
@@ -33,8 +35,9 @@ class Adjustment(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class CalibrationMap:
-    """A probability at each of the scale's knots, linear in between, and how models and segments depart from it.
+    """A probability at each knot, and how models and segments depart from it.
 
+    Between knots, the log-odds are linear in the label's coordinate. Beyond them they stay level.
     A call whose combination of values has knots of its own gets those. Any other gets the shared map, with the
     adjustments of its values added up: see `adjusted`.
     """
@@ -54,6 +57,17 @@ class CalibrationMap:
     """By column and value."""
     combinations: Mapping[tuple[str, ...], Floats] = field(default_factory=dict)
     """Knots, by the values of all `columns`."""
+    coordinates: Floats | None = None
+    """Of the knots, rising. None for the scale's own even knots, between which the probability itself is linear."""
+
+    @property
+    def positions(self) -> Floats:
+        """Of the knots."""
+        return self.scale.knots if self.coordinates is None else self.scale.position_at(self.coordinates)
+
+    @property
+    def knot_coordinates(self) -> Floats:
+        return self.scale.coordinate_at(self.scale.knots) if self.coordinates is None else self.coordinates
 
     @property
     def band(self) -> list[float]:
@@ -97,7 +111,7 @@ class CalibrationMap:
         `model` and `segment` are one for all labels or one for each; several segment columns come as a frame.
         An unknown value adds nothing to what the others say. `model=None` asks for the map that models share.
         """
-        positions = checked_positions(self.scale, confidence)
+        coordinates = checked_coordinates(self.scale, confidence)
         given = self._named_segments(segment)
         if isinstance(model, _Omitted):
             if self.values_with_maps(MODEL):
@@ -107,24 +121,24 @@ class CalibrationMap:
             given[MODEL] = model
         texts = {}
         for column, values in given.items():
-            if np.ndim(values) and np.shape(values) != positions.shape:
-                raise InputError(f"confidence has shape {positions.shape}, but {column.partition('.')[0]} does not")
-            texts[column] = np.broadcast_to(as_text(values), positions.size)
-        keys, key = distinct_keys(pd.DataFrame(texts, index=range(positions.size)))
-        return self.for_calls(positions.ravel(), keys, key).reshape(positions.shape)[()]
+            if np.ndim(values) and np.shape(values) != coordinates.shape:
+                raise InputError(f"confidence has shape {coordinates.shape}, but {column.partition('.')[0]} does not")
+            texts[column] = np.broadcast_to(as_text(values), coordinates.size)
+        keys, key = distinct_keys(pd.DataFrame(texts, index=range(coordinates.size)))
+        return self.for_calls(coordinates.ravel(), keys, key).reshape(coordinates.shape)[()]
 
     def interval(self, confidence: ArrayLike) -> tuple[Floats, Floats]:
         """The lower and upper ends of each shared probability's 95% interval."""
-        positions = checked_positions(self.scale, confidence)
-        return np.interp(positions, self.scale.knots, self.lower), np.interp(positions, self.scale.knots, self.upper)
+        coordinates = checked_coordinates(self.scale, confidence)
+        return self._read(self.lower[None], 0, coordinates)[()], self._read(self.upper[None], 0, coordinates)[()]
 
-    def at(self, positions: Floats) -> Floats:
+    def at(self, coordinates: Floats) -> Floats:
         """The shared map."""
-        return np.interp(positions, self.scale.knots, self.probabilities)
+        return self._read(self.probabilities[None], 0, coordinates)
 
-    def for_calls(self, positions: Floats, keys: Keys, key: Ints) -> Floats:
-        """The probability at each position, for the combination that `key` picks among `keys`."""
-        probabilities = self.at(positions)
+    def for_calls(self, coordinates: Floats, keys: Keys, key: Ints) -> Floats:
+        """The probability at each coordinate, for the combination that `key` picks among `keys`."""
+        probabilities = self.at(coordinates)
         if not keys or not self.columns:
             return probabilities
         blank = [""] * len(next(iter(keys.values())))
@@ -138,21 +152,13 @@ class CalibrationMap:
         if self.combinations:
             index = {combination: row for row, combination in enumerate(self.combinations)}
             own = np.array([index.get(combination, -1) for combination in zip(*values, strict=True)], int)[key]
-            rows = (own >= 0) & ~np.isnan(positions)
-            knots = np.array(list(self.combinations.values()))
-            place = np.interp(positions[rows], self.scale.knots, np.arange(knots.shape[1]))
-            left = place.astype(int)
-            low = knots[own[rows], left]
-            high = knots[own[rows], np.minimum(left + 1, knots.shape[1] - 1)]
-            probabilities[rows] = low + (high - low) * (place - left)
+            rows = own >= 0
+            probabilities[rows] = self._read(np.array(list(self.combinations.values())), own[rows], coordinates[rows])
         return probabilities
 
     def knots_of(self, keys: Keys) -> Floats:
         """The probability at each knot, with a row for each combination."""
-        count = len(next(iter(keys.values())))
-        size = len(self.probabilities)
-        key = np.repeat(np.arange(count), size)
-        return self.for_calls(np.tile(self.scale.knots, count), keys, key).reshape(count, size)
+        return self._curves(keys, self.knot_coordinates)
 
     def own_keys(self) -> Keys:
         """The combinations with knots of their own, and each value with an adjustment, alone."""
@@ -162,13 +168,15 @@ class CalibrationMap:
 
     def largest_gap(self, other: "CalibrationMap") -> float:
         """At any knot, for the shared map or for any model or segment that either map knows."""
-        gaps = [self.probabilities - other.probabilities]
-        gaps += [self.knots_of(keys) - other.knots_of(keys) for keys in (self.own_keys(), other.own_keys()) if keys]
+        at = np.union1d(self.knot_coordinates, other.knot_coordinates)
+        gaps = [self.at(at) - other.at(at)]
+        for keys in filter(None, (self.own_keys(), other.own_keys())):
+            gaps.append(self._curves(keys, at) - other._curves(keys, at))
         return max(float(np.abs(gap).max(initial=0)) for gap in gaps)
 
     def to_rows(self) -> list[dict[str, Any]]:
         """The shared map, a row per knot."""
-        knots = zip(self.scale.knots, self.probabilities, self.lower, self.upper, self.extrapolated, strict=True)
+        knots = zip(self.positions, self.probabilities, self.lower, self.upper, self.extrapolated, strict=True)
         return [
             {
                 "confidence": self.scale.label(knot),
@@ -185,6 +193,7 @@ class CalibrationMap:
             "in_use": list(self.in_use) if self.in_use else None,
             "columns": list(self.columns),
             "pivot": self.pivot,
+            "coordinates": None if self.coordinates is None else self.coordinates.tolist(),
             "parts": [[*part, *adjustment] for part, adjustment in self.parts.items()],
             "combinations": [[list(values), knots.tolist()] for values, knots in self.combinations.items()],
         }
@@ -197,9 +206,29 @@ class CalibrationMap:
             in_use=tuple(stored["in_use"]) if stored["in_use"] else None,
             columns=tuple(stored["columns"]),
             pivot=stored["pivot"],
+            coordinates=None if stored["coordinates"] is None else np.array(stored["coordinates"]),
             parts={(column, value): Adjustment(shift, tilt) for column, value, shift, tilt in stored["parts"]},
             combinations={tuple(values): np.array(knots) for values, knots in stored["combinations"]},
         )
+
+    def _curves(self, keys: Keys, coordinates: Floats) -> Floats:
+        count = len(next(iter(keys.values())))
+        key = np.repeat(np.arange(count), len(coordinates))
+        return self.for_calls(np.tile(coordinates, count), keys, key).reshape(count, len(coordinates))
+
+    def _read(self, curves: Floats, curve: Ints | int, coordinates: Floats) -> Floats:
+        """Each coordinate's value on its `curve`, which is a row of knots."""
+        knots = self.coordinates
+        if knots is None:
+            knots = self.scale.knots
+            if not self.scale.discrete:
+                coordinates = np.rint(self.scale.position_at(coordinates) * EVEN_UNITS) / EVEN_UNITS
+        place = np.interp(coordinates, knots, np.arange(len(knots)))
+        left = np.nan_to_num(place).astype(int)
+        values = curves if self.coordinates is None else logit(curves)
+        low = values[curve, left]
+        between = low + (values[curve, np.minimum(left + 1, len(knots) - 1)] - low) * (place - left)
+        return np.asarray(between if self.coordinates is None else expit(between))
 
     @property
     def _segment_columns(self) -> list[str]:
@@ -254,15 +283,15 @@ def _text(value: object) -> str:
     return str(int(value) if isinstance(value, float) and value.is_integer() else value)
 
 
-def checked_positions(scale: Scale, confidence: ArrayLike) -> Floats:
-    """Positions of labels given to the Python API: NaN if missing, an error if off the scale."""
+def checked_coordinates(scale: Scale, confidence: ArrayLike) -> Floats:
+    """Coordinates of labels given to the Python API: NaN if missing, an error if off the scale."""
     labels = np.asarray(confidence)
     missing = pd.isna(labels)
     try:
-        positions = scale.positions(np.where(missing, np.nan, labels) if labels.dtype == object else labels)
+        coordinates = scale.coordinates(np.where(missing, np.nan, labels) if labels.dtype == object else labels)
     except (TypeError, ValueError) as error:
         raise InputError(f"confidence must be numbers on the scale {scale.name!r}: {error}") from None
-    off_scale = labels[np.isnan(positions) & ~missing]
+    off_scale = labels[np.isnan(coordinates) & ~missing]
     if off_scale.size:
         raise InputError(f"confidence {off_scale.tolist()[0]!r} is not on the scale {scale.name!r}")
-    return positions
+    return coordinates

@@ -197,7 +197,7 @@ def _new_models(evidence: Evidence, fitted: CalibrationMap) -> Iterator[Change]:
         after, weight = _forecasts(evidence, fitted, models, member)
         rows = models.member == member
         others = {column: values for column, values in evidence.keys.items() if column != MODEL}
-        before = fitted.for_calls(evidence.position[rows], others, evidence.key[rows])
+        before = fitted.for_calls(evidence.coordinate[rows], others, evidence.key[rows])
         size = float(np.sqrt(weight @ (after - before) ** 2))
         if size > REPORTED_SIZE:
             since_age = int(evidence.periods.edges[first[member]])
@@ -217,4 +217,4 @@ def _forecasts(evidence: Evidence, fitted: CalibrationMap, part: Partition, memb
     rows = part.member == member
     used, key = np.unique(evidence.key[rows], return_inverse=True)
     keys = {column: values[used] for column, values in evidence.keys.items()}
-    return fitted.for_calls(evidence.position[rows], keys, key), part.weight[rows] / part.weight[rows].sum()
+    return fitted.for_calls(evidence.coordinate[rows], keys, key), part.weight[rows] / part.weight[rows].sum()

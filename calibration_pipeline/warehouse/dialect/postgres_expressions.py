@@ -46,10 +46,10 @@ class PostgresExpressions(Expressions):
     def nearest_integer(self, number: Expression) -> Expression:
         return sa.cast(number, sa.BigInteger)
 
-    def least(self, number: Expression, limit: int) -> Expression:
+    def least(self, number: Expression, limit: float) -> Expression:
         return sa.func.least(number, limit, type_=sa.BigInteger)
 
-    def greatest(self, number: Expression, limit: int) -> Expression:
+    def greatest(self, number: Expression, limit: float) -> Expression:
         return sa.func.greatest(number, limit, type_=sa.Double)
 
     def differs(self, one: Expression, other: Expression) -> Expression:

@@ -42,10 +42,10 @@ class SQLiteExpressions(Expressions):
     def nearest_integer(self, number: Expression) -> Expression:
         return sa.cast(sa.func.round(number), sa.BigInteger)  # the cast alone would truncate
 
-    def least(self, number: Expression, limit: int) -> Expression:
+    def least(self, number: Expression, limit: float) -> Expression:
         return sa.func.min(number, limit, type_=sa.BigInteger)
 
-    def greatest(self, number: Expression, limit: int) -> Expression:
+    def greatest(self, number: Expression, limit: float) -> Expression:
         return sa.func.max(number, limit, type_=sa.Double)
 
     def differs(self, one: Expression, other: Expression) -> Expression:

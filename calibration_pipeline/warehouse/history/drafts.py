@@ -12,7 +12,7 @@ import sqlalchemy as sa
 from pydantic import Field, InstanceOf
 
 from calibration_pipeline.results import adapter
-from calibration_pipeline.stats.counts import FIT_CELLS
+from calibration_pipeline.stats.cells import FIT_CELLS
 from calibration_pipeline.stats.scales import Scale
 from calibration_pipeline.stats.tallies import Sizes, Tallies
 from calibration_pipeline.warehouse.history.store import Store

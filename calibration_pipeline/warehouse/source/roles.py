@@ -17,6 +17,7 @@ from calibration_pipeline.warehouse.catalog import Column, Kind, Relation, requi
 from calibration_pipeline.warehouse.database import Database
 from calibration_pipeline.warehouse.dialect.relations import NUMBERS
 from calibration_pipeline.warehouse.dialect.statements import Expression
+from calibration_pipeline.warehouse.source.labels import coordinate_of, is_on_scale, units_of
 
 __all__ = ["NUMBERS", "TIMES", "WORDS", "Expression", "SourceTable", "joined_by", "require_unique", "together"]
 
@@ -42,6 +43,10 @@ class SourceTable:
         self.match = [self._own(name, "match")[0] for name in names.match]
         self.join_condition = self._join_condition(self.joined) if self.joined else None
         self.label = self._own(names.confidence, "confidence")[0]
+        self.number = self.label
+        """The label as it is compared."""
+        self.coordinate: Expression | None = None
+        """On a continuous scale, where a map reads the label; NULL if it is off the scale."""
         self.on_scale, units = self._confidence()
         self.units: Expression = sa.case((self.on_scale, units))
         self.labels: sa.CTE | None = None
@@ -76,7 +81,7 @@ class SourceTable:
         value = other.labels.c["_label"]
         other.settings = self.settings.replace(source={"scale": "probability"}).model_copy(update={"accept": ()})
         other.scale = other.settings.scale
-        other.label = value
+        other.label = other.number = value
         other.on_scale = sa.true()
         other.units = self.expressions.nearest_integer(value * other.scale.units)
         return other
@@ -191,16 +196,11 @@ class SourceTable:
             return rank.is_not(None), rank
         if about.base == "float4":
             label = sa.cast(sa.cast(label, sa.Text), sa.Double)  # its shortest decimal: 0.3, not 0.30000001
-        if scale.whole:
-            # Also for an integer column: the views keep this expression if the owner retypes it.
-            on_scale: Expression = label.between(scale.low, scale.high) & (label == sa.func.round(label))
-        else:
-            slack = 0.4 * scale.high / scale.units  # what rounds onto the scale is on it
-            on_scale = label.between(-slack, scale.high + slack)
-        if scale.discrete:
-            return on_scale, sa.cast(label, sa.Integer)
-        scaled = sa.cast(label, sa.Double) * (scale.units / scale.high)
-        return on_scale, self.expressions.nearest_integer(scaled)
+        self.number = label
+        on_scale = is_on_scale(label, scale)
+        if not scale.discrete:
+            self.coordinate = sa.case((on_scale, coordinate_of(label, scale, self.expressions)))
+        return on_scale, units_of(label, scale, self.expressions)
 
     def _group(self) -> Expression:
         """An index into GROUPS; NULL for an unknown pick."""

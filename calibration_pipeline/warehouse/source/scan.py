@@ -16,7 +16,8 @@ import pyarrow.compute as pc
 from calibration_pipeline.config import Window
 from calibration_pipeline.errors import InputError
 from calibration_pipeline.stats.call_counts import Periods
-from calibration_pipeline.stats.counts import FIT_CELLS, SUMS
+from calibration_pipeline.stats.cells import FIT_CELLS
+from calibration_pipeline.stats.counts import SUMS
 from calibration_pipeline.stats.scales import Scale
 from calibration_pipeline.stats.tallies import GROUPS, RECENT_DAYS, Tallies
 from calibration_pipeline.warehouse.database import DeniedError, RefusedError
@@ -33,7 +34,7 @@ _DEFAULTS: dict[str, int | bool | str] = {
     **dict.fromkeys(("model", "segment"), ""),
     "tied": False,
 }
-_INTEGER_KEYS = ("by_model", "period", "made", "reason", "group", "cell")
+_INTEGER_KEYS = ("by_model", "period", "made", "reason", "group")
 _FETCH = 10_000
 _LARGE_PAGES = 3_000
 

@@ -7,8 +7,8 @@ import sqlalchemy as sa
 
 from calibration_pipeline.names import SEPARATOR
 from calibration_pipeline.stats.call_counts import COMBINATION, MATCH, MODEL
-from calibration_pipeline.stats.counts import cell_width
-from calibration_pipeline.stats.tallies import REASONS, loss_units
+from calibration_pipeline.stats.cells import STEPS, widths
+from calibration_pipeline.stats.tallies import REASONS
 from calibration_pipeline.warehouse.dialect.statements import Select as Select
 from calibration_pipeline.warehouse.source.roles import Expression, SourceTable, joined_by, together
 
@@ -60,6 +60,7 @@ def extract(
         "reason": reason,
         "group": source.group,
         "units": source.units,
+        "label": None if source.scale.discrete else sa.case((source.on_scale, sa.cast(source.number, sa.Double))),
         "hit": hit,
         **{label: source.map_value(column) for column, label in key_labels(source).items()},
     }
@@ -203,13 +204,18 @@ def count(source: SourceTable, deduped: Select, cells: int, *, for_maps: bool = 
     keys["cell"] = units
     terms: dict[str, Expression] = {"hits": hit}
     if not scale.discrete:
-        width = cell_width(scale, cells)
-        keys["cell"] = _quotient(units + (width - 1), width)
-        below = keys["cell"] * width - units
+        (_, narrowest), *wider = widths(scale, cells)[::-1]
+        # A cell holds its upper edge and not its lower one.
+        far = [(units.between(least + 1, scale.units - least), width) for least, width in wider[::-1]]
+        width = sa.cast(sa.case(*far, else_=narrowest) if far else narrowest, sa.BigInteger)
+        gap = (width - units % width) % width
+        keys["cell"] = units + gap
+        below = _quotient(gap * (2 * STEPS) + width, width * 2)
         terms |= {"below": below, "below_squared": below * below, "below_hits": below * hit}
     if "model" in keys:
-        error = sa.cast(units - hit * scale.units, sa.Integer if scale.units < 2**15 else sa.BigInteger)
-        terms |= {"stated": units, "loss": _quotient(error * error, scale.units**2 // loss_units(scale))}
+        stated = units if scale.discrete else _quotient(units, 10**6)
+        error = sa.cast(stated - hit * min(scale.units, 10**9), sa.BigInteger)
+        terms |= {"stated": stated, "loss": _quotient(error * error, 1 if scale.discrete else 10**9)}
     if "size" in calls.c:
         for suffix in dict.fromkeys(weight_labels(source).values()):
             size = source.expressions.least(calls.c[f"size{suffix}"], MATCH)
