@@ -1,13 +1,19 @@
 """The wording that messages share, and for each check what it means for publishing and what to do."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from calibration_pipeline.config import CheckName
 from calibration_pipeline.stats.buckets import Level
+from calibration_pipeline.stats.gaps import odds_ratio
 from calibration_pipeline.stats.scales import Scale
 
 CALLS = {"single": "single calls", "two_way": "two-way calls", "all": "calls"}
+# Below this a figure is the rounding of sums.
+NEGLIGIBLE = 1e-14
+# Within this of 0 or 1, points say little about a gap.
+NEAR_AN_END = 0.05
 
 
 @dataclass(frozen=True)
@@ -130,8 +136,65 @@ def sentence(text: str) -> str:
     return text[0].upper() + text[1:]
 
 
+def figure(value: float, decimals: int, digits: int = 2) -> str:
+    """With these decimals, or as many more as it takes to show `digits` significant ones."""
+    if abs(value) < NEGLIGIBLE:
+        return f"{0:.{decimals}f}"
+    scientific = f"{value:.{digits - 1}e}"
+    exponent = int(scientific.partition("e")[2])
+    return scientific if exponent < -6 else f"{value:.{max(decimals, digits - 1 - exponent)}f}"
+
+
+def percent(share: float | None) -> str:
+    """Near an end, it keeps two digits of the distance from that end. Empty for None.
+
+    >>> [percent(share) for share in (0, 0.0002, 0.00123, 0.554, 0.9997, 0.9999987, 1)]
+    ['0.0%', '0.020%', '0.12%', '55.4%', '99.97%', '99.99987%', '100.0%']
+    """
+    if share is None:
+        return ""
+    if not 0.99 < share < 1:
+        return f"{figure(share * 100, 1)}%"
+    short = max(1 - share, 1e-13) * 100
+    decimals = min(1 - math.floor(math.log10(short)), 11)
+    whole, _, fraction = f"{100 - short:.{decimals}f}".partition(".")
+    return f"{whole}.{fraction.rstrip('0') or 0}%"
+
+
+def score(value: float | None, *rivals: float | None) -> str:
+    """A Brier score or a log loss, with the digits that tell it from its `rivals`. Empty for None.
+
+    >>> score(0.21034), score(0.000912), score(0.004512, 0.004538), score(-1e-18)
+    ('0.2103', '0.00091', '0.00451', '0.0000')
+    """
+    if value is None:
+        return ""
+    distinct = {f"{each:.4e}": each for each in (value, *rivals) if each is not None}.values()
+    digits = next((k for k in (2, 3, 4) if len({figure(each, 4, k) for each in distinct}) == len(distinct)), 2)
+    return figure(value, 4, digits)
+
+
 def points(difference: float) -> str:
-    return f"{abs(difference) * 100:.1f} points"
+    size = abs(difference) * 100
+    return f"{size:.1f} points" if size >= 0.1 else f"{figure(size, 1)} points"
+
+
+def gap(rate: float, other: float) -> str:
+    """How far apart two rates are, to go before "below" or after "by". Near an end, points would hide it.
+
+    >>> gap(0.554, 0.6), gap(0.001, 0.005), gap(0.999, 0.97)
+    ('4.6 points', 'a factor of 5.0', 'a factor of 31 in odds')
+    """
+    low, high = sorted((rate, other))
+    if low > 0 and high < NEAR_AN_END:
+        return f"a factor of {_factor(high / low)}"
+    if high < 1 and low > 1 - NEAR_AN_END:
+        return f"a factor of {_factor(float(odds_ratio(high, low)))} in odds"
+    return points(high - low)
+
+
+def _factor(ratio: float) -> str:
+    return f"{ratio:,.{2 if ratio < 1.1 else 1 if ratio < 10 else 0}f}"
 
 
 def level(scale: Scale, edge: Level) -> str:

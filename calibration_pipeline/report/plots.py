@@ -7,9 +7,10 @@ from datetime import date
 from itertools import groupby
 
 from calibration_pipeline.checks import words
+from calibration_pipeline.checks.words import percent
 from calibration_pipeline.report import wording
 from calibration_pipeline.report.templating import render
-from calibration_pipeline.report.text import percent, span
+from calibration_pipeline.report.text import span
 from calibration_pipeline.results import (
     Knot,
     ListedFit,

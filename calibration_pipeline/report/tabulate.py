@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from calibration_pipeline.checks import words
+from calibration_pipeline.checks.words import percent, score
 from calibration_pipeline.report import wording
 from calibration_pipeline.report.table import Table
-from calibration_pipeline.report.text import percent, score, signed_points, signed_score, span
+from calibration_pipeline.report.text import signed_points, signed_score, span
 from calibration_pipeline.results import (
     BackfillReport,
     GroupFit,

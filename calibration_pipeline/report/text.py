@@ -3,6 +3,8 @@
 import re
 from collections.abc import Callable, Sequence
 
+from calibration_pipeline.checks.words import figure, percent, score
+
 # Control characters, those that reorder or break a line, and those that XML or UTF-8 cannot hold.
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
@@ -16,20 +18,18 @@ def printable(text: str) -> str:
     return _UNPRINTABLE.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
 
 
-def percent(share: float | None) -> str:
-    return "" if share is None else f"{share:.1%}"
-
-
 def signed_points(difference: float | None) -> str:
-    return "" if difference is None else f"{difference * 100:+z.1f}"
-
-
-def score(value: float | None) -> str:
-    return "" if value is None else f"{value:.4f}"
+    if difference is None:
+        return ""
+    return _signed(f"{difference * 100:.1f}" if abs(difference) >= 0.001 else figure(difference * 100, 1))
 
 
 def signed_score(difference: float) -> str:
-    return f"{difference:+.4f}"
+    return _signed(score(difference))
+
+
+def _signed(number: str) -> str:
+    return number if number.startswith("-") else f"+{number}"
 
 
 def span(ends: Sequence[float] | None, each: Callable[[float], str] = percent) -> str:

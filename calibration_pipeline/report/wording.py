@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from calibration_pipeline.checks import words
-from calibration_pipeline.checks.words import counted
+from calibration_pipeline.checks.words import counted, percent, score
 from calibration_pipeline.config import describe_settings
-from calibration_pipeline.report.text import percent, score, span
+from calibration_pipeline.report.text import span
 from calibration_pipeline.results import (
     AuditReport,
     Fit,

@@ -1,10 +1,10 @@
 """A study and a drawn sample, for the terminal and as a page."""
 
-from calibration_pipeline.checks.words import counted
+from calibration_pipeline.checks.words import counted, percent
 from calibration_pipeline.report.console import heading, say, say_labelled, show_table
 from calibration_pipeline.report.table import Table
 from calibration_pipeline.report.templating import render
-from calibration_pipeline.report.text import percent, span
+from calibration_pipeline.report.text import span
 from calibration_pipeline.tiers.judging import Weighted
 from calibration_pipeline.tiers.results import SampleResult, SavedStudy, StudyResult, TierResult
 
