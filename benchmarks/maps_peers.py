@@ -7,18 +7,18 @@ from scipy.optimize import isotonic_regression
 from scipy.special import expit, logit
 
 from calibration_pipeline.stats.counts import Counts
-from calibration_pipeline.stats.maps.fitting import fit_map
 from calibration_pipeline.stats.scales import Floats, Scale
+from calibration_pipeline_tests.support.fitting import fit_counts
 
 Calibrator = Callable[[Counts, Scale, Floats], Floats]
 
 
 def smooth(counts: Counts, scale: Scale, at: Floats) -> Floats:
-    return fit_map(counts, scale).at(at)
+    return fit_counts(counts, scale).at(scale.coordinate_at(at))
 
 
 def shrunk_isotonic(counts: Counts, scale: Scale, at: Floats) -> Floats:
-    return fit_map(counts, scale, method="isotonic").at(at)
+    return fit_counts(counts, scale, method="isotonic").at(scale.coordinate_at(at))
 
 
 def isotonic(counts: Counts, scale: Scale, at: Floats) -> Floats:

@@ -14,8 +14,8 @@ from calibration_pipeline.stats.call_counts import count_calls
 from calibration_pipeline.stats.counts import Counts
 from calibration_pipeline.stats.evidence import Evidence
 from calibration_pipeline.stats.group_fit import fit_group
-from calibration_pipeline.stats.maps.fitting import fit_map
 from calibration_pipeline.stats.scales import Scale
+from calibration_pipeline_tests.support.fitting import fit_counts
 from calibration_pipeline_tests.support.sources import PERIODS, TEN, WINDOW, source
 
 SIZES = (200, 1000, 5000)
@@ -95,8 +95,8 @@ def _case(truth: Truth, calls: int, repeats: int, rng: np.random.Generator) -> d
             for name, method in METHODS.items()
         }
         for method in ("smooth", "isotonic"):
-            fitted = fit_map(counts, truth.scale, method=method)
-            low, high = (np.interp(truth.position, truth.scale.knots, end) for end in (fitted.lower, fitted.upper))
+            fitted = fit_counts(counts, truth.scale, method=method)
+            low, high = fitted.interval([truth.scale.label(position) for position in truth.position])
             covered = (low <= best) & (best <= high)
             row[f"{method}: calls covered"] = truth.share @ covered
             row[f"{method}: levels covered"] = covered.mean()

@@ -11,8 +11,8 @@ from sklearn.isotonic import IsotonicRegression
 import calibration_pipeline as cp
 from calibration_pipeline.stats.counts import Counts
 from calibration_pipeline.stats.maps.calibration_map import Adjustment, CalibrationMap
-from calibration_pipeline.stats.maps.fitting import fit_map
 from calibration_pipeline.stats.scales import Scale
+from calibration_pipeline_tests.support.fitting import fit_counts
 from calibration_pipeline_tests.support.real_data import real_data
 from calibration_pipeline_tests.support.sources import shifted, source
 
@@ -75,7 +75,7 @@ def test_pooling_beats_both_one_map_and_separate_maps():
     hits = rng.binomial(n, rates)
     fitted = fit_rows(n, hits)
     pooled = [fitted.predict(range(1, 11), segment=index) for index in range(60)]
-    separate = [fit_map(Counts.of(TEN.knots, n[0], row), TEN).probabilities for row in hits]
+    separate = [fit_counts(Counts.of(TEN.knots, n[0], row), TEN).probabilities for row in hits]
     errors = [np.mean((maps - rates) ** 2) for maps in (pooled, separate, fitted.probabilities)]
     assert errors[0] < 0.8 * min(errors[1:])
 
@@ -176,8 +176,9 @@ def test_any_segments_give_publishable_maps(method, name, count, most_calls, see
     n = (10 ** rng.uniform(0, most_calls, shape)).astype(int) * (rng.random(shape) < 0.6)
     n[:, 0] += 1
     hits = rng.binomial(n, rng.uniform(-0.5, 1.5, shape).clip(0, 1))
-    for knots in fit_rows(n, hits, method, scale, position).segments.values():
-        assert knots.shape == scale.knots.shape
+    fitted = fit_rows(n, hits, method, scale, position)
+    for knots in fitted.segments.values():
+        assert knots.shape == fitted.positions.shape
         assert (np.diff(knots) >= 0).all()
         assert 0 < knots[0] <= knots[-1] < 1
 

@@ -15,6 +15,7 @@ from scipy.special import expit
 
 from calibration_pipeline.stats.call_counts import Periods
 from calibration_pipeline.stats.evidence import Evidence, Partition
+from calibration_pipeline.stats.maps.grid import Grid
 from calibration_pipeline.stats.maps.knots import log_odds_of
 from calibration_pipeline.stats.scales import Floats, Ints
 
@@ -32,9 +33,11 @@ REFITS = 2
 
 @dataclass(frozen=True, eq=False)
 class Effect:
-    """Every array has a row for each member of `part`."""
+    """Every array but `knot` has a row for each member of `part`."""
 
     part: Partition
+    knot: Ints
+    """Of each row of the evidence."""
     shapes: Floats
     """A level, a slope and a curvature at each knot, orthonormal over the member's calls."""
     path: Floats
@@ -62,16 +65,19 @@ class Effect:
         rows = np.append(self.probability > 0, False)[self.part.member]
         member = self.part.member[rows]
         log_odds = np.zeros(len(evidence))
-        log_odds[rows] = (self.shapes[member, evidence.knot[rows]] * self.path[member, evidence.period[rows]]).sum(1)
+        log_odds[rows] = (self.shapes[member, self.knot[rows]] * self.path[member, evidence.period[rows]]).sum(1)
         return log_odds
 
 
-def find_changes(evidence: Evidence, offset: Floats, until: int) -> list[Effect]:
+def find_changes(evidence: Evidence, grid: Grid, offset: Floats, until: int) -> list[Effect]:
     """The effects on top of the rows' log-odds `offset`, from calls in the periods before `until`."""
     courses = _courses(evidence.periods, until)
     if not len(courses.now):
         return []
-    searches = [_Search.of(evidence, part, courses) for part in (evidence.group, *evidence.parts) if part.values]
+    # The shapes are fitted one by one, so they must be orthogonal where the information is: for rare events, at the top.
+    worth = np.ones(len(evidence)) if grid.scale.discrete else expit(offset) * expit(-offset)
+    parts = [part for part in (evidence.group, *evidence.parts) if part.values]
+    searches = [_Search.of(evidence, grid, part, courses, worth) for part in parts]
     chosen: list[_Search] = []
     effects: list[Effect] = []
     log_odds = offset.copy()
@@ -127,6 +133,7 @@ class _Search:
     """What stays the same between fits of an effect to one partition."""
 
     evidence: Evidence
+    knot: Ints
     part: Partition
     courses: _Courses
     shapes: Floats
@@ -136,14 +143,22 @@ class _Search:
     odds: Floats
 
     @classmethod
-    def of(cls, evidence: Evidence, part: Partition, courses: _Courses) -> "_Search":
-        n = part.table(part.weight, evidence.knot, len(evidence.scale.knots))
-        shapes = _orthonormal_shapes(n)
-        cell = np.minimum(part.member, len(n) - 1) * n.shape[1] + evidence.knot
+    def of(cls, evidence: Evidence, grid: Grid, part: Partition, courses: _Courses, worth: Floats) -> "_Search":
+        n = part.table(part.weight * worth, grid.knot, len(grid))
+        shapes = _orthonormal_shapes(n, np.linspace(0, 1, len(grid)) if grid.scale.discrete else grid.line)
+        cell = np.minimum(part.member, len(n) - 1) * n.shape[1] + grid.knot
         row_shapes = tuple(shapes[..., k].ravel()[cell] for k in (1, 2))
         odds = courses.odds * FEW_MEMBERS / max(n.any(axis=1).sum(), FEW_MEMBERS)
         return cls(
-            evidence, part, courses, shapes, row_shapes, evidence.dispersions(part), evidence.independence(part), odds
+            evidence,
+            grid.knot,
+            part,
+            courses,
+            shapes,
+            row_shapes,
+            evidence.dispersions(part),
+            evidence.independence(part),
+            odds,
         )
 
     def fit(self, p: Floats, current: Floats | None = None) -> Effect:
@@ -192,6 +207,7 @@ class _Search:
         likeliest[moving] = weight.sum(axis=1).argmax(axis=1)
         return Effect(
             part=self.part,
+            knot=self.knot,
             shapes=self.shapes,
             path=path,
             level_variance=level_variance,
@@ -232,7 +248,7 @@ def _damping(n: Floats, expected: Floats, residual: Floats) -> Floats:
     return overshoot.clip(1)
 
 
-def _orthonormal_shapes(n: Floats) -> Floats:
+def _orthonormal_shapes(n: Floats, label: Floats) -> Floats:
     """Polynomials of degree 0, 1 and 2 in the label, for each row of calls by knot."""
     share = n / np.maximum(n.sum(axis=1, keepdims=True), 1e-12)
 
@@ -245,6 +261,6 @@ def _orthonormal_shapes(n: Floats) -> Floats:
         return centred / np.sqrt(mean(centred**2) + 1e-4)
 
     # Clipped, so that a rare label far from the rest neither decides a slope nor is flung about by one.
-    line = standardized(standardized(np.linspace(0, 1, n.shape[1])).clip(-2.5, 2.5)).clip(-4, 4)
+    line = standardized(standardized(label).clip(-2.5, 2.5)).clip(-4, 4)
     bend = standardized(line**2 - line * mean(line**3)).clip(-4, 4)
     return np.stack([np.ones_like(line), line, bend], axis=2)

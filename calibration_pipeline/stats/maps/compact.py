@@ -8,10 +8,11 @@ from scipy.special import expit, logit
 
 from calibration_pipeline.stats.evidence import Evidence
 from calibration_pipeline.stats.maps.calibration_map import Adjustment, CalibrationMap
-from calibration_pipeline.stats.maps.knots import DECIMALS, rising
+from calibration_pipeline.stats.maps.grid import Grid
+from calibration_pipeline.stats.maps.knots import DECIMALS, gap, rising
 from calibration_pipeline.stats.scales import Floats
 
-# A root-mean-square gap in probability that is not worth storing. With many members it is larger.
+# A `gap` that is not worth storing. With many members it is larger.
 NEGLIGIBLE = 0.002
 FEW_MEMBERS = 100
 # Calls spread like the group's, which say where a member's unseen labels would fall.
@@ -19,23 +20,24 @@ IMAGINED_CALLS = 30
 
 
 def with_deviations(
-    shared: CalibrationMap, curve: Floats, deviations: Sequence[Floats], evidence: Evidence
+    shared: CalibrationMap, curve: Floats, deviations: Sequence[Floats], evidence: Evidence, grid: Grid
 ) -> CalibrationMap:
     """The shared map, extended by deviations from the log-odds `curve`, one array for each of `evidence.parts`."""
     if not any(deviation.any() for deviation in deviations):
         return shared
+    scale = grid.scale
     size = len(curve)
-    usual = np.bincount(evidence.knot, evidence.group.weight, size).astype(float)
+    usual = np.bincount(grid.knot, evidence.group.weight, size).astype(float)
     usual /= usual.sum()
-    tables = [part.table(part.weight, evidence.knot, size) for part in evidence.parts]
+    tables = [part.table(part.weight, grid.knot, size) for part in evidence.parts]
     pivot = round(float(usual @ logit(shared.probabilities)), DECIMALS)
 
     parts: dict[tuple[str, str], Adjustment] = {}
     for part, deviation, n in zip(evidence.single_columns, deviations, tables, strict=False):
         weight = n + IMAGINED_CALLS * usual
-        own = np.flatnonzero(_gap(expit(curve + deviation[:-1]), expit(curve), weight) > _negligible(len(n)))
+        own = np.flatnonzero(gap(expit(curve + deviation[:-1]), expit(curve), weight, scale) > _negligible(len(n)))
         if own.size:
-            target = rising(expit(curve + deviation[own]), weight[own])
+            target = rising(expit(curve + deviation[own]), weight[own], scale)
             fitted = _adjustments(target, logit(shared.probabilities) - pivot, pivot, weight[own])
             parts |= {(part.column, part.values[k]): Adjustment(*pair) for k, pair in zip(own, fitted, strict=True)}
     additive = replace(shared, columns=tuple(evidence.keys), pivot=pivot, parts=parts)
@@ -46,12 +48,12 @@ def with_deviations(
     n = tables[-1][whole.of_key[key]]
     total = np.sum([each[part.of_key[key]] for part, each in zip(evidence.parts, deviations, strict=True)], axis=0)
     weight = n + IMAGINED_CALLS * usual
-    differs = n.any(axis=1) & (_gap(expit(curve + total), expit(curve), weight) > _negligible(len(n)))
+    differs = n.any(axis=1) & (gap(expit(curve + total), expit(curve), weight, scale) > _negligible(len(n)))
     combinations = {}
     if differs.any():
         keys = {column: values[key[differs]] for column, values in evidence.keys.items()}
-        target = rising(expit(curve + total[differs]), weight[differs])
-        needed = _gap(target, additive.knots_of(keys), weight[differs]) > _negligible(len(n))
+        target = rising(expit(curve + total[differs]), weight[differs], scale)
+        needed = gap(target, additive.knots_of(keys), weight[differs], scale) > _negligible(len(n))
         names = zip(*(values[needed] for values in keys.values()), strict=True)
         combinations = dict(zip(names, target[needed], strict=True))
     if not parts and not combinations:
@@ -61,11 +63,6 @@ def with_deviations(
 
 def _negligible(members: int) -> float:
     return NEGLIGIBLE * float(np.sqrt(max(members / FEW_MEMBERS, 1)))
-
-
-def _gap(one: Floats, other: Floats, weight: Floats) -> Floats:
-    gap: Floats = np.sqrt((weight * (one - other) ** 2).sum(axis=1) / weight.sum(axis=1))
-    return gap
 
 
 def _adjustments(target: Floats, centred: Floats, pivot: float, n: Floats) -> list[list[float]]:

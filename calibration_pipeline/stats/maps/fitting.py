@@ -8,23 +8,23 @@ import numpy as np
 from scipy.special import expit
 
 from calibration_pipeline.stats.call_counts import MODEL
-from calibration_pipeline.stats.counts import Counts
 from calibration_pipeline.stats.evidence import Evidence, Mask, Partition, Subject
 from calibration_pipeline.stats.intervals import Z95
 from calibration_pipeline.stats.maps.calibration_map import CalibrationMap
 from calibration_pipeline.stats.maps.changes import Effect, find_changes
 from calibration_pipeline.stats.maps.compact import with_deviations
+from calibration_pipeline.stats.maps.grid import Grid
 from calibration_pipeline.stats.maps.isotonic import isotonic_curve
-from calibration_pipeline.stats.maps.knots import log_odds_of, on_knots, rising
+from calibration_pipeline.stats.maps.knots import gap, gap_in_points, log_odds_of, rising
 from calibration_pipeline.stats.maps.pooling import deviation_basis, pooled_deviations
 from calibration_pipeline.stats.maps.smooth import smooth_curve
-from calibration_pipeline.stats.scales import Floats, Scale
+from calibration_pipeline.stats.scales import Floats
 
 Method = Literal["smooth", "isotonic"]
 Curves = tuple[Floats, Floats, Floats]
 """The probability at each knot, and the ends of its 95% interval."""
 
-# A change is reported if it is this probable, and moves the map this far.
+# A change is reported if it is this probable, and moves the map by this `gap`.
 REPORTED_PROBABILITY = 0.9
 REPORTED_SIZE = 0.02
 MOST_REPORTED = 20
@@ -52,27 +52,19 @@ class Change:
     since_age: int
 
 
-def fit_map(counts: Counts, scale: Scale, *, method: Method = "smooth") -> CalibrationMap:
-    """One non-decreasing map, strictly inside (0, 1), from at least one call. The calls must be independent.
-
-    Choose "isotonic" only where a familiar method matters more than accuracy: it needs more calls.
-    """
-    n, hits = on_knots(counts.position, counts.n.astype(float), counts.hits.astype(float), scale)
-    return _shared_map(smooth_curve(n, hits, scale) if method == "smooth" else isotonic_curve(n, hits), n, scale)
-
-
 def fit_calls(
     evidence: Evidence, *, method: Method = "smooth", follow_until: int | None = None
 ) -> tuple[CalibrationMap, list[Change]]:
     """The map by model and segment, from at least one call.
 
+    Choose "isotonic" only where a familiar method matters more than accuracy: it needs more calls.
     With `follow_until`, all calls lie in earlier periods than that, and the map is the one for the day it begins.
     """
-    scale = evidence.scale
-    start = _Start.of(evidence, np.ones(len(evidence), bool))
-    typical = _typical_rows(evidence, start.deviations)
+    grid = Grid.of(evidence)
+    start = _Start.of(evidence, grid, np.ones(len(evidence), bool))
+    typical = _typical_rows(evidence, grid, start.deviations)
     if not typical.all():
-        start = _Start.of(evidence, typical)
+        start = _Start.of(evidence, grid, typical)
     n, hits, smooth, basis, offset, deviations = start
     # The curve before it is made to rise: a dip that every model shares is no difference between them.
     curve = log_odds_of(smooth[0])
@@ -81,21 +73,21 @@ def fit_calls(
     if not evidence.periods.dated:
         follow_until = None
     if follow_until is not None:
-        effects = find_changes(evidence, offset + _on_rows(deviations, evidence), follow_until)
+        effects = find_changes(evidence, grid, offset + _on_rows(deviations, evidence, grid), follow_until)
         if evidence.parts and any(effect.found for effect in effects):
             # A model that called mostly after a change of the whole group has been credited with that change.
             moved = np.sum([effect.on_rows(evidence) for effect in effects], axis=0)
-            deviations = pooled_deviations(evidence, offset, moved, basis)
-            effects = find_changes(evidence, offset + _on_rows(deviations, evidence), follow_until)
+            deviations = pooled_deviations(evidence, grid, offset, moved, basis)
+            effects = find_changes(evidence, grid, offset + _on_rows(deviations, evidence, grid), follow_until)
 
-    curves = smooth if method == "smooth" else isotonic_curve(n, hits)
+    curves = smooth if method == "smooth" else isotonic_curve(n, hits, grid.scale)
     for effect in effects:
         if effect.part.column:
             deviations[evidence.parts.index(effect.part)] += effect.curves()
         else:
             curve = curve + effect.curves()[0]
             curves = _moved(curves, effect)
-    fitted = with_deviations(_shared_map(curves, n, scale), curve, deviations, evidence)
+    fitted = with_deviations(_shared_map(curves, n, grid), curve, deviations, evidence, grid)
     if follow_until is None:
         return fitted, []
     return fitted, [*_changes(evidence, fitted, effects), *_new_models(evidence, fitted)]
@@ -112,18 +104,19 @@ class _Start(NamedTuple):
     deviations: list[Floats]
 
     @classmethod
-    def of(cls, evidence: Evidence, shared: Mask) -> "_Start":
-        scale = evidence.scale
+    def of(cls, evidence: Evidence, grid: Grid, shared: Mask) -> "_Start":
         # The others keep a trace of weight, so that their labels still count as in use.
         share = np.where(shared, 1, 1e-6) / evidence.dispersion
-        n, hits = on_knots(evidence.position, evidence.group.weight * share, evidence.group.hits * share, scale)
-        smooth = smooth_curve(n, hits, scale)
-        basis = deviation_basis(log_odds_of(smooth[0]), n)
-        offset = log_odds_of(np.interp(evidence.position, scale.knots, smooth[0]))
-        return cls(n, hits, smooth, basis, offset, pooled_deviations(evidence, offset, np.zeros(len(evidence)), basis))
+        n, hits = grid.counts(evidence.group.weight * share, evidence.group.hits * share)
+        smooth = smooth_curve(n, hits, grid)
+        basis = deviation_basis(log_odds_of(smooth[0]), n, grid)
+        offset = grid.on_rows(smooth[0])
+        return cls(
+            n, hits, smooth, basis, offset, pooled_deviations(evidence, grid, offset, np.zeros(len(evidence)), basis)
+        )
 
 
-def _typical_rows(evidence: Evidence, deviations: Sequence[Floats]) -> Mask:
+def _typical_rows(evidence: Evidence, grid: Grid, deviations: Sequence[Floats]) -> Mask:
     """Thin members are shrunk toward the shared curve, so a few busy ones that differ must not pull it along."""
     typical = np.ones(len(evidence), bool)
     for part, deviation in zip(evidence.single_columns, deviations, strict=False):
@@ -131,7 +124,7 @@ def _typical_rows(evidence: Evidence, deviations: Sequence[Floats]) -> Mask:
             continue
         weight = evidence.group.weight
         share = part.total(weight) / weight.sum()
-        size = np.sqrt(part.total(weight * deviation[part.member, evidence.knot] ** 2) / (part.total(weight) + 1e-12))
+        size = np.sqrt(part.total(weight * deviation[part.member, grid.knot] ** 2) / (part.total(weight) + 1e-12))
         pulling = (share > BUSY / len(share)) & (share * size > LEAST_PULL)
         typical &= ~np.append(pulling, False)[part.member]
     if evidence.group.weight[typical].sum() < LEAST_TYPICAL_MATCHES:
@@ -139,20 +132,25 @@ def _typical_rows(evidence: Evidence, deviations: Sequence[Floats]) -> Mask:
     return typical
 
 
-def _on_rows(deviations: Sequence[Floats], evidence: Evidence) -> Floats:
+def _on_rows(deviations: Sequence[Floats], evidence: Evidence, grid: Grid) -> Floats:
     total = np.zeros(len(evidence))
     for part, deviation in zip(evidence.parts, deviations, strict=True):
         if deviation.any():
-            total += deviation[part.member, evidence.knot]
+            total += deviation[part.member, grid.knot]
     return total
 
 
-def _shared_map(curves: Curves, n: Floats, scale: Scale) -> CalibrationMap:
-    probabilities, lower, upper = (rising(curve, n) for curve in curves)
+def _shared_map(curves: Curves, n: Floats, grid: Grid) -> CalibrationMap:
+    probabilities, lower, upper = (rising(curve, n, grid.scale) for curve in curves)
     used = np.flatnonzero(n)
     in_use = (int(used[0]), int(used[-1]))
     return CalibrationMap(
-        scale, probabilities, np.minimum(lower, probabilities), np.maximum(upper, probabilities), in_use
+        grid.scale,
+        probabilities,
+        np.minimum(lower, probabilities),
+        np.maximum(upper, probabilities),
+        in_use,
+        coordinates=None if grid.scale.discrete else grid.coordinates,
     )
 
 
@@ -170,15 +168,14 @@ def _changes(evidence: Evidence, fitted: CalibrationMap, effects: Sequence[Effec
         for member in _busiest(effect.part, effect.probability > REPORTED_PROBABILITY):
             after, weight = _forecasts(evidence, fitted, effect.part, member)
             move = effect.shapes[member] @ (effect.path[member, -1] - effect.path[member, 0])
-            before = expit(log_odds_of(after) - move[evidence.knot[effect.part.member == member]])
-            size = float(np.sqrt(weight @ (after - before) ** 2))
-            if size > REPORTED_SIZE:
+            before = expit(log_odds_of(after) - move[effect.knot[effect.part.member == member]])
+            if gap(after, before, weight, evidence.scale) > REPORTED_SIZE:
                 yield Change(
                     subject=effect.part.subject(member),
                     kind="gradual" if effect.gradual[member] else "step",
                     before=float(weight @ before),
                     after=float(weight @ after),
-                    size=size,
+                    size=float(gap_in_points(after, before, weight)),
                     since_age=int(evidence.periods.edges[effect.since[member]]),
                 )
 
@@ -198,8 +195,8 @@ def _new_models(evidence: Evidence, fitted: CalibrationMap) -> Iterator[Change]:
         rows = models.member == member
         others = {column: values for column, values in evidence.keys.items() if column != MODEL}
         before = fitted.for_calls(evidence.coordinate[rows], others, evidence.key[rows])
-        size = float(np.sqrt(weight @ (after - before) ** 2))
-        if size > REPORTED_SIZE:
+        if gap(after, before, weight, evidence.scale) > REPORTED_SIZE:
+            size = float(gap_in_points(after, before, weight))
             since_age = int(evidence.periods.edges[first[member]])
             yield Change(models.subject(member), "new", float(weight @ before), float(weight @ after), size, since_age)
 

@@ -1,39 +1,21 @@
-"""Counts moved onto a scale's knots, and curves on those knots made fit to publish."""
+"""Curves on a map's knots: how they are compared, and made fit to publish."""
 
 import numpy as np
 from scipy.optimize import isotonic_regression
-from scipy.special import logit
+from scipy.special import expit, logit
 
-from calibration_pipeline.stats.scales import Floats, Scale
+from calibration_pipeline.stats.scales import SMALLEST, Floats, Scale
 
 DECIMALS = 9
 # Past this many calls at a knot the rate is known to five decimals, and more only costs precision.
 MOST_CALLS = 1e10
-
-
-def on_knots(position: Floats, n: Floats, hits: Floats, scale: Scale) -> tuple[Floats, Floats]:
-    """Calls and hits at each knot.
-
-    A cell between two knots is shared between them, by the weights with which a map reads them.
-    """
-    size = len(scale.knots)
-    place = np.interp(position, scale.knots, np.arange(size))
-    left = np.minimum(place.astype(int), max(size - 2, 0))
-    right_share = (place - left).round(DECIMALS)
-
-    def share(per_cell: Floats) -> Floats:
-        total = np.bincount(left, per_cell * (1 - right_share), size).astype(float)
-        total[1:] += np.bincount(left, per_cell * right_share, size)[:-1]
-        return total
-
-    knot_n = share(n)
-    kept = min(1, MOST_CALLS / knot_n.max())
-    return knot_n * kept, share(hits) * kept
+# A gap in log-odds counts as it would in points at a probability of about 0.1 or 0.9.
+POINTS_PER_LOG_ODDS = 0.1
 
 
 def log_odds_of(probabilities: Floats) -> Floats:
     """Finite even for a probability of 0 or 1."""
-    log_odds: Floats = logit(probabilities.clip(1e-9, 1 - 1e-9))
+    log_odds: Floats = logit(probabilities.clip(SMALLEST, 1 - SMALLEST))
     return log_odds
 
 
@@ -43,13 +25,30 @@ def ranks(n: Floats) -> Floats:
     return below
 
 
-def rising(curves: Floats, n: Floats) -> Floats:
+def rising(curves: Floats, n: Floats, scale: Scale) -> Floats:
     """The closest non-decreasing curve to each row, weighted by calls, rounded and strictly inside (0, 1)."""
-    rows = np.atleast_2d(curves)
+    rows = np.array(curves, ndmin=2)
     # An unseen knot gives way to a seen one, but still needs a weight.
     weights = np.broadcast_to(n + 1 / rows.shape[1], rows.shape)
-    # Lifting each row above the last lets one pass serve them all.
-    lift = 2.0 * np.arange(len(rows))[:, None]
-    fitted = isotonic_regression((rows + lift).ravel(), weights=weights.ravel()).x.reshape(rows.shape) - lift
-    inside: Floats = fitted.round(DECIMALS).clip(1e-9, 0.999999999)
+    for row in np.flatnonzero((np.diff(rows) < 0).any(axis=1)):
+        rows[row] = isotonic_regression(rows[row], weights=weights[row]).x
+    if scale.discrete:
+        inside: Floats = rows.round(DECIMALS).clip(1e-9, 0.999999999)
+    else:
+        inside = expit(log_odds_of(rows).round(DECIMALS))
     return inside.reshape(curves.shape)
+
+
+def gap_in_points(one: Floats, other: Floats, weight: Floats) -> Floats:
+    """The root-mean-square gap along the last axis."""
+    return np.asarray(np.sqrt((weight * (one - other) ** 2).sum(axis=-1) / weight.sum(axis=-1)))
+
+
+def gap(one: Floats, other: Floats, weight: Floats, scale: Scale) -> Floats:
+    """In points, or on a continuous scale in odds if that is more, so that 0.1% is far from 0.3%."""
+    points = gap_in_points(one, other, weight)
+    if scale.discrete:
+        return points
+    mean = ((one + other) / 2).clip(SMALLEST, 1 - SMALLEST)
+    in_odds = gap_in_points(log_odds_of(one), log_odds_of(other), weight * mean * (1 - mean))
+    return np.asarray(np.maximum(points, POINTS_PER_LOG_ODDS * in_odds))

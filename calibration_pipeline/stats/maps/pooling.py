@@ -14,6 +14,7 @@ import numpy as np
 from scipy.special import expit, logsumexp, softmax
 
 from calibration_pipeline.stats.evidence import Evidence, Mask, Partition
+from calibration_pipeline.stats.maps.grid import Grid
 from calibration_pipeline.stats.maps.knots import MOST_CALLS, log_odds_of, ranks
 from calibration_pipeline.stats.maps.laplace import log_likelihood
 from calibration_pipeline.stats.maps.smooth import smooth_curve
@@ -43,16 +44,16 @@ MANY_EM_STEPS = 400
 MANY_IMAGINED = 10
 
 
-def deviation_basis(curve: Floats, n: Floats) -> Floats:
+def deviation_basis(curve: Floats, n: Floats, grid: Grid) -> Floats:
     """A shift, a stretch of the shared curve, a line, and the slowest waves of a random walk along the scale."""
-    label = (np.arange(len(n)) + 0.5) / len(n)
+    label = (grid.along(n) * (len(n) - 1) + 0.5) / len(n)
     along = (ranks(n) + label) / 2
     order = np.arange(1, min(WAVES, len(n) - 1) + 1)
     shapes = np.column_stack([0.2 * curve, 1.2 * label, 0.8 * np.cos(np.pi * along[:, None] * order) / order])
     return np.column_stack([np.ones(len(n)), shapes - n @ shapes / n.sum()])
 
 
-def pooled_deviations(evidence: Evidence, offset: Floats, moved: Floats, basis: Floats) -> list[Floats]:
+def pooled_deviations(evidence: Evidence, grid: Grid, offset: Floats, moved: Floats, basis: Floats) -> list[Floats]:
     """For each of `evidence.parts`, what each member adds at each knot to the log-odds `offset` of the rows.
 
     `moved` is what changes in time add to each row. Each result has one more row, of zeros, for calls of no member.
@@ -62,10 +63,10 @@ def pooled_deviations(evidence: Evidence, offset: Floats, moved: Floats, basis: 
 
     def refit(index: int, least_evidence: float = LEAST_EVIDENCE) -> None:
         part = evidence.parts[index]
-        fitted = _fit_members(evidence, part, log_odds, deviations[index][:-1], basis, least_evidence)
+        fitted = _fit_members(evidence, grid, part, log_odds, deviations[index][:-1], basis, least_evidence)
         step = np.vstack([fitted, np.zeros(len(basis))]) - deviations[index]
         if step.any():
-            log_odds[:] += step[part.member, evidence.knot]
+            log_odds[:] += step[part.member, grid.knot]
             deviations[index] += step
 
     columns = range(len(evidence.keys))
@@ -83,13 +84,11 @@ def pooled_deviations(evidence: Evidence, offset: Floats, moved: Floats, basis: 
     if len(columns) > 1 and len(evidence.parts[-1].of_key) > len(set(evidence.parts[finest].of_key)):
         finest = len(columns)
         refit(finest, LEAST_FOR_COMBINATIONS if differing else LEAST_EVIDENCE)
-    deviations[finest] += _toward_own_curves(evidence, evidence.parts[finest], log_odds, moved, deviations[finest])
+    deviations[finest] += _toward_own_curves(grid, evidence.parts[finest], log_odds, moved, deviations[finest])
     return deviations
 
 
-def _toward_own_curves(
-    evidence: Evidence, part: Partition, log_odds: Floats, moved: Floats, deviation: Floats
-) -> Floats:
+def _toward_own_curves(grid: Grid, part: Partition, log_odds: Floats, moved: Floats, deviation: Floats) -> Floats:
     """What to add so that members that differ get an average of their pooled curve and one fitted to them alone.
 
     Pooling assumes that a member's curve is the shared one bent a little. Its own curve assumes no such thing, and
@@ -99,18 +98,18 @@ def _toward_own_curves(
     if not deviation.any():
         return step
     size = deviation.shape[1]
-    n = part.table(part.weight, evidence.knot, size)
+    n = part.table(part.weight, grid.knot, size)
     # How plainly a member's calls would show a deviation of the size that is usual among members.
     strength = n.sum(axis=1) * (n * deviation[:-1] ** 2).sum() / n.sum()
     least = np.sort(strength)[-MOST_OWN_CURVES - 1] if len(strength) > MOST_OWN_CURVES else 0.0
     least = max(least, 1.0)
     steady = part.weight * expit(log_odds - moved)
-    expected = part.table(steady, evidence.knot, size)
+    expected = part.table(steady, grid.knot, size)
     # The hits that there would have been without the changes in time.
-    hits = part.table(part.hits + steady - part.weight * expit(log_odds), evidence.knot, size).clip(0, n)
+    hits = part.table(part.hits + steady - part.weight * expit(log_odds), grid.knot, size).clip(0, n)
     for member in np.flatnonzero((strength > least) & deviation[:-1].any(axis=1)):
         kept = min(1, MOST_CALLS / n[member].max())
-        own = smooth_curve(n[member] * kept, hits[member] * kept, evidence.scale)[0]
+        own = smooth_curve(n[member] * kept, hits[member] * kept, grid)[0]
         seen = np.flatnonzero(n[member])
         pooled = expected[member, seen] / n[member, seen]
         weight = OWN_WEIGHT * (1 - least / strength[member])
@@ -120,11 +119,17 @@ def _toward_own_curves(
 
 
 def _fit_members(
-    evidence: Evidence, part: Partition, log_odds: Floats, current: Floats, basis: Floats, least_evidence: float
+    evidence: Evidence,
+    grid: Grid,
+    part: Partition,
+    log_odds: Floats,
+    current: Floats,
+    basis: Floats,
+    least_evidence: float,
 ) -> Floats:
     """The posterior mean of each member's deviation. `log_odds` includes the `current` one."""
     n, hits, expected = (
-        part.table(per_row, evidence.knot, len(basis))
+        part.table(per_row, grid.knot, len(basis))
         for per_row in (part.weight, part.hits, part.weight * expit(log_odds))
     )
     deviations = np.zeros_like(current)

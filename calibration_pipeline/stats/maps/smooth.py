@@ -10,9 +10,10 @@ import numpy as np
 from scipy.special import expit, logit, softmax
 
 from calibration_pipeline.stats.intervals import Z95
+from calibration_pipeline.stats.maps.grid import Grid
 from calibration_pipeline.stats.maps.knots import ranks
 from calibration_pipeline.stats.maps.laplace import GaussianPriors, posteriors
-from calibration_pipeline.stats.scales import Floats, Scale
+from calibration_pipeline.stats.scales import Floats
 
 
 class Prior(NamedTuple):
@@ -57,9 +58,9 @@ PRIORS = (
 # fmt: on
 
 
-def smooth_curve(n: Floats, hits: Floats, scale: Scale) -> tuple[Floats, Floats, Floats]:
+def smooth_curve(n: Floats, hits: Floats, grid: Grid) -> tuple[Floats, Floats, Floats]:
     """The probability at each knot and the ends of its 95% interval, not yet made to rise."""
-    fits = posteriors(_priors(n, scale), n, hits)
+    fits = posteriors(_priors(n, hits, grid), n, hits)
     weight = softmax(fits.log_evidence + np.log([prior.weight for prior in PRIORS]))
     centre = weight @ fits.log_odds
     # A stiff prior that is nearly right fits well but is too sure, so the interval leans on looser ones.
@@ -68,15 +69,9 @@ def smooth_curve(n: Floats, hits: Floats, scale: Scale) -> tuple[Floats, Floats,
     return weight @ expit(fits.log_odds), expit(centre - half), expit(centre + half)
 
 
-def _priors(n: Floats, scale: Scale) -> GaussianPriors:
+def _priors(n: Floats, hits: Floats, grid: Grid) -> GaussianPriors:
     size = len(n)
-    if scale.states_probability:
-        # A label of 0 or 1 stands for the half step that rounds to it.
-        margin = (scale.knots[1] - scale.knots[0]) / 4
-        stated = scale.knots.clip(margin, 1 - margin)
-    else:
-        stated = (np.arange(size) + 0.5) / size
-    trends = np.stack([logit(stated), stated], axis=1)
+    trends = np.stack([grid.log_odds, grid.line], axis=1)
     average = n @ trends / n.sum()
     ends = np.eye(size)[:, [0, -1]]
     shapes = np.column_stack([np.ones(size), trends - average, ends])
@@ -84,14 +79,23 @@ def _priors(n: Floats, scale: Scale) -> GaussianPriors:
     table = np.array(PRIORS)
     _, bias_sd, *_, slope_cv, ends_sd, departure_sd, departure_length = table.T
     slopes = table[:, 2:4]
-    if not scale.states_probability:
+    if not grid.scale.states_probability:
         bias_sd = np.full_like(bias_sd, UNTIED)
     sd = np.column_stack([bias_sd, slopes * slope_cv[:, None], ends_sd, ends_sd])
     # Half by label and half by rank, so that crowded labels have room to differ.
-    distance = np.diff(stated + ranks(n)).clip(1e-3) / 2
+    distance = np.diff(grid.line + ranks(n)).clip(1e-3) / 2
     return GaussianPriors(
-        mean=np.where(bias_sd < UNTIED, average[0], 0)[:, None] + slopes @ (trends - average).T,
+        mean=np.where(bias_sd < UNTIED, average[0], _untied_level(n, hits, grid))[:, None]
+        + slopes @ (trends - average).T,
         basis=shapes * sd[:, None, :],
         departure_sd=departure_sd,
         correlation=np.exp(-distance / departure_length[:, None]),
     )
+
+
+def _untied_level(n: Floats, hits: Floats, grid: Grid) -> float:
+    """Even odds, or as near to them as leaves the hit rate unsurprising: rare events must not be pulled upward."""
+    if grid.scale.discrete:
+        return 0.0
+    level = logit((hits.sum() + 0.5) / (n.sum() + 1))
+    return float(level - np.clip(level, -UNTIED, UNTIED))
