@@ -1,8 +1,9 @@
 """The Python API: what `import calibration_pipeline as cp` offers."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -56,6 +57,10 @@ def audit(
     *,
     confidence: str | None = None,
     outcome: str | None = None,
+    predicted: str | None = None,
+    actual: str | None = None,
+    sample_weight: str | ArrayLike | None = None,
+    weight: str | None = None,
     match: str | Sequence[str] | None = None,
     pick: str | None = None,
     model: str | None = None,
@@ -63,11 +68,14 @@ def audit(
     segment: str | Sequence[str] | None = None,
     scale: str | None = None,
     dedupe: str | None = None,
+    label_delay_days: int | None = None,
     target_accuracy: float | None = None,
     settings: dict[str, Any] | None = None,
 ) -> AuditResult:
     """Audit the calls in a frame. Columns with the default names are found without being named.
 
+    `predicted` and `actual` take the place of `outcome`. `sample_weight` says how many calls each row stands for: a
+    column's name, which `weight` takes too, or a number for each row.
     `settings` has the shape of calibration.toml, for everything else. No file is read.
 
     >>> calls = pd.DataFrame({"confidence": [9] * 100, "correct": [True] * 60 + [False] * 40})
@@ -77,9 +85,18 @@ def audit(
     from calibration_pipeline.files.tables import Table
     from calibration_pipeline.steps.from_file import audit_file
 
+    if weight is not None and sample_weight is not None:
+        raise InputError("weight and sample_weight mean the same: give one")
+    if isinstance(sample_weight, str):
+        weight = sample_weight
+    elif sample_weight is not None and isinstance(frame, pd.DataFrame):
+        _require_same_rows({"frame": frame, "sample_weight": sample_weight}, frames=("frame",))
+        weight = "sample_weight"
+        frame = frame.assign(sample_weight=np.asarray(sample_weight))
     columns = {"confidence": confidence, "outcome": outcome, "match": match, "pick": pick, "model": model}
     source = columns | {"created_at": time, "segment": segment, "scale": scale, "dedupe": dedupe}
-    chosen = parse_settings(settings or {}).replace(source=source)
+    source |= {"predicted": predicted, "actual": actual, "weight": weight}
+    chosen = parse_settings(settings or {}).replace(source=source, window={"label_delay_days": label_delay_days})
     return AuditResult(audit_file(Table.from_frame(frame), "data frame", chosen, target_accuracy))
 
 
@@ -130,13 +147,7 @@ def fit(
     parsed = Scale.parse(scale)
     position = parsed.position_at(checked_coordinates(parsed, confidence))
     given = {"outcome": outcome, "counts": counts, "model": model, "segment": segment, "match": match}
-    for name, values in given.items():
-        if values is None:
-            continue
-        several = isinstance(values, pd.DataFrame) and name in ("segment", "match")
-        shape = np.shape(values)[:1] if several else np.shape(values)
-        if position.ndim != 1 or shape != position.shape:
-            raise InputError(f"confidence has shape {position.shape} but {name} has {np.shape(values)}")
+    _require_same_rows({"confidence": confidence} | given, frames=("segment", "match"))
     if np.isnan(position).any():
         raise InputError(f"confidence is missing at index {np.isnan(position).argmax()}")
     hit = _whole_numbers("outcome", outcome, 1, "0, 1 or a boolean")
@@ -153,6 +164,26 @@ def fit(
         calls["match"] = _match_numbers(match)
     table = count_calls(calls[weight > 0], parsed)
     return fit_calls(Evidence.of(table, parsed, Periods.undated()), method=method)[0]
+
+
+def _require_same_rows(inputs: Mapping[str, Any], frames: Sequence[str]) -> None:
+    """Inputs are paired by position, which for pandas objects with different indexes is seldom what was meant."""
+    given = {name: values for name, values in inputs.items() if values is not None}
+    shapes = {
+        name: np.shape(values)[:1] if name in frames and isinstance(values, pd.DataFrame) else np.shape(values)
+        for name, values in given.items()
+    }
+    first, *others = given
+    for name in others:
+        if len(shapes[first]) != 1 or shapes[name] != shapes[first]:
+            raise InputError(f"{first} has shape {np.shape(given[first])} but {name} has {np.shape(given[name])}")
+    indexed = [name for name, values in given.items() if isinstance(values, pd.Series | pd.DataFrame)]
+    for one, other in pairwise(indexed):
+        if not given[one].index.equals(given[other].index):
+            raise InputError(
+                f"{one} and {other} have different indexes, so their rows may not be the same calls. "
+                "Align them, or pass .to_numpy() to pair them by position."
+            )
 
 
 def _match_numbers(match: ArrayLike | pd.DataFrame) -> np.ndarray:

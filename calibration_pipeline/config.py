@@ -3,6 +3,7 @@
 import os
 import tomllib
 from datetime import date, datetime, time, timedelta
+from itertools import permutations
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self, cast
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
@@ -106,9 +107,10 @@ class Source(Section):
         return getattr(self, role) if role in self.model_fields_set else None
 
     @model_validator(mode="after")
-    def _defaults_follow_the_join(self) -> Self:
+    def _defaults_follow_other_settings(self) -> Self:
         joined = self.join_table if self.match or "join_table" in self.model_fields_set else ""
         implied = {
+            "outcome": "" if self.predicted else self.outcome,
             "join_table": joined,
             "settled_at": joined and f"{joined}.settled_at",
             "starts_at": joined and f"{joined}.kickoff_at",
@@ -131,8 +133,11 @@ class Source(Section):
             raise ValueError("segment names a column twice")
         if bool(self.predicted) != bool(self.actual):
             raise ValueError("predicted and actual go together: set both")
-        if self.predicted and self.hit_values:
-            raise ValueError("predicted and actual take the place of an outcome, so hit_values cannot be set too")
+        if self.predicted and (self.outcome or self.hit_values):
+            other = "outcome" if self.outcome else "hit_values"
+            raise ValueError(f"predicted and actual take the place of an outcome, so {other} cannot be set too")
+        if self.predicted and self.predicted == self.actual:
+            raise ValueError("predicted and actual name the same column")
         if bool(self.hit_values) != bool(self.miss_values):
             raise ValueError("hit_values and miss_values go together: set both")
         return self
@@ -224,11 +229,24 @@ class Tiers(Section):
     max_age_days: Days = 92
     show: Names = ()
 
+    @property
+    def routable(self) -> bool:
+        return len(self.names) == len(self.routes) == len(self.bounds) + 1
+
+    def require_routes(self) -> None:
+        if not self.routable:
+            raise InputError(
+                f"a tier study routes each of the {len(self.names)} tiers. Under [tiers], give a route for each name "
+                "in routes, and one bound fewer in bounds."
+            )
+
     @model_validator(mode="after")
     def _consistent(self) -> Self:
         if not 2 <= len({name.lower() for name in self.names}) == len(self.names) <= 11:
             raise ValueError("names must list 2 to 11 different tiers")
-        if not len(self.names) == len(self.routes) == len(self.bounds) + 1:
+        # Names alone do for an audit and a daily fit.
+        usual = all(getattr(self, key) == Tiers.model_fields[key].default for key in ("routes", "bounds"))
+        if not (usual or self.routable):
             raise ValueError("give a route for each name, and one bound fewer")
         if list(self.bounds) != sorted(set(self.bounds)):
             raise ValueError("bounds must rise")
@@ -301,6 +319,10 @@ class Settings(Section):
         merged = self.model_dump(exclude_unset=True)
         if sections.get("source", {}).get("scale") not in (None, self.source.scale):
             merged.pop("accept", None)  # their levels are on the other scale
+        # Naming the outcome in one way replaces the other way.
+        for one, other in permutations((("outcome", "hit_values", "miss_values"), ("predicted", "actual"))):
+            if sections.get("source", {}).get(one[0]):
+                merged["source"] = {k: v for k, v in merged.get("source", {}).items() if k not in other}
         for section, keys in sections.items():
             merged[section] = merged.get(section, {}) | {k: v for k, v in keys.items() if v is not None}
         return parse_settings(merged).read_from(self.path)

@@ -24,9 +24,13 @@ def audit(
         int | None, typer.Option(help="The fewest calls for which a bucket's rate is shown.")
     ] = None,
     min_model_n: Annotated[int | None, typer.Option(help="The fewest calls on which a model is judged.")] = None,
+    label_delay_days: o.LabelDelayDays = None,
     config: o.Config = None,
     confidence: o.Confidence = None,
     outcome: o.Outcome = None,
+    predicted: o.Predicted = None,
+    actual: o.Actual = None,
+    weight: o.Weight = None,
     match: o.Match = None,
     pick: o.Pick = None,
     model: o.Model = None,

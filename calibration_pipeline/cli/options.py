@@ -34,6 +34,8 @@ def _of_the_file(description: str) -> Any:
     return typer.Option(help=description, rich_help_panel="For a file that can be read in two ways")
 
 
+SCALES = "Levels such as 1-10, a range such as 0.0-10.0, percent, probability, logprob, logit, score or tiers."
+
 Config = Annotated[Path | None, typer.Option(help="Settings file; else CALIBRATION_CONFIG or ./calibration.toml.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON alone on standard output.")]
 Html = Annotated[Path | None, typer.Option(help="Also write a self-contained HTML report here.")]
@@ -43,12 +45,18 @@ File = Annotated[Path | None, typer.Argument(help="CSV, TSV, xlsx, Parquet or JS
 
 Confidence = Annotated[str | None, _of_the_data("The confidence label.")]
 Outcome = Annotated[str | None, _of_the_data("Whether the call hit.")]
+Predicted = Annotated[str | None, _of_the_data("In place of --outcome: the prediction that the confidence is in.")]
+Actual = Annotated[str | None, _of_the_data("The truth: a hit where it equals --predicted, no outcome where blank.")]
+Weight = Annotated[str | None, _of_the_data("How many calls each row stands for, if the rows are a sample.")]
+LabelDelayDays = Annotated[
+    int | None, typer.Option(help="Count a call only once it is this old, if hits are known sooner than misses.")
+]
 Match = Annotated[list[str] | None, _of_the_data("What was predicted; several with commas, or repeat the option.")]
 Pick = Annotated[str | None, _of_the_data("The pick, which splits single from two-way calls.")]
 Model = Annotated[str | None, _of_the_data("Who made the call.")]
 Time = Annotated[str | None, _of_the_data("When the call was made.")]
 Segment = Annotated[list[str] | None, _of_the_data("Gives each of its values a map; several with commas.")]
-Scale = Annotated[str | None, _of_the_data("LOW-HIGH such as 1-10, or percent, probability or tiers.")]
+Scale = Annotated[str | None, _of_the_data(SCALES)]
 Dedupe = Annotated[str | None, _of_the_data("Which call of a match counts: latest, earliest or none.")]
 HitValues = Annotated[list[str] | None, _of_the_data("Outcomes that mean a hit.")]
 MissValues = Annotated[list[str] | None, _of_the_data("Outcomes that mean a miss.")]
@@ -58,12 +66,12 @@ Decimal = Annotated[str | None, _of_the_file('The decimal mark: "." or ",".')]
 DateOrder = Annotated[str | None, _of_the_file("dmy or mdy.")]
 Sheet = Annotated[str | None, _of_the_file("The worksheet's name.")]
 
-_COLUMNS = ("confidence", "outcome", "match", "pick", "model", "time", "segment")
+_COLUMNS = ("confidence", "outcome", "predicted", "actual", "weight", "match", "pick", "model", "time", "segment")
 _SECTIONS = {
     "source": (*_COLUMNS, "scale", "dedupe", "hit_values", "miss_values"),
     "file": ("encoding", "separator", "decimal", "date_order", "sheet"),
     "checks": ("min_bucket_n", "min_model_n"),
-    "window": ("train_days", "holdout_days"),
+    "window": ("train_days", "holdout_days", "label_delay_days"),
 }
 
 

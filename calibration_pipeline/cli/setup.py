@@ -25,7 +25,7 @@ def init(
     as_json: o.Json = False,
     confidence: Annotated[str | None, typer.Option(help="The confidence column, if its name does not tell.")] = None,
     outcome: Annotated[str | None, typer.Option(help="The outcome column, if its name does not tell.")] = None,
-    scale: Annotated[str | None, typer.Option(help="LOW-HIGH such as 1-10, or percent, probability or tiers.")] = None,
+    scale: Annotated[str | None, typer.Option(help=o.SCALES)] = None,
     target: Annotated[
         Literal["view", "table"] | None, typer.Option(help="Where dated columns go; a new source gets the view.")
     ] = None,

@@ -8,10 +8,12 @@ from calibration_pipeline.config import Settings, Source
 from calibration_pipeline.errors import InputError
 from calibration_pipeline.files.columns import Column
 from calibration_pipeline.files.labels import read_labels
+from calibration_pipeline.files.outcomes import compare, read_outcomes, read_weights
 from calibration_pipeline.files.tables import Table
 from calibration_pipeline.files.times import times
-from calibration_pipeline.files.words import match_keys, outcomes, settled_flags, texts
+from calibration_pipeline.files.words import is_blank, match_keys, settled_flags, texts
 from calibration_pipeline.stats.call_counts import SEGMENT
+from calibration_pipeline.stats.scales import Floats
 
 # The optional roles, and what names each one's column.
 OPTIONS = {
@@ -24,6 +26,7 @@ OPTIONS = {
     "settled_at": "source.settled_at",
     "starts_at": "source.starts_at",
 }
+_NO_OUTCOME = "--outcome, or name a prediction and the truth with --predicted and --actual"
 
 
 @dataclass(frozen=True)
@@ -39,22 +42,41 @@ def read_calls(table: Table, settings: Settings) -> Calls:
     refuse_where(settings)
     source = settings.source
     confidence = table.require(source.confidence, "--confidence")
-    outcome = table.column_for("--outcome", source.given("outcome") or None, source.outcome, "correct", "outcome")
-    outcome = outcome or table.require(source.outcome or "outcome", "--outcome")
+    truth = truth_columns(table, source)
+    if not truth:
+        table.require(source.outcome or "outcome", _NO_OUTCOME)
     optional = {role: columns for role in OPTIONS if (columns := _find(table, source, role))}
-    labels, notes = read_labels(confidence, settings)
-    frame: dict[str, object] = {
-        "confidence": labels,
-        "outcome": outcomes(outcome, source.hit_values, source.miss_values),
-    }
+    hits, outcome_notes = read_hits(truth, confidence, source)
+    labels, notes = read_labels(confidence, settings, hits)
+    notes += outcome_notes
+    frame: dict[str, object] = {"confidence": labels, "outcome": hits}
+    found = {"confidence": [confidence]} | {role: [column] for role, column in truth.items()} | optional
+    if source.weight:
+        found["weight"] = [table.require(_in_the_file(table, source.weight), "--weight")]
+        frame["weight"], weight_notes = read_weights(found["weight"][0], hits)
+        notes += weight_notes
     for role, columns in optional.items():
         if role == "segment":
             frame |= {SEGMENT + column.name: texts(column) for column in columns}
         else:
             frame[role] = _read(role, columns, settings.window.timezone)
-    found = {"confidence": [confidence], "outcome": [outcome]} | optional
     names = {role: ", ".join(column.name for column in columns) for role, columns in found.items()}
     return Calls(pd.DataFrame(frame, copy=False), table.grid.notes + notes, names)
+
+
+def truth_columns(table: Table, source: Source) -> dict[str, Column]:
+    """By role: the outcome, or the prediction and what it is compared with. Empty if the table has no outcome."""
+    if source.predicted:
+        names = {"predicted": source.predicted, "actual": source.actual}
+        return {role: table.require(_in_the_file(table, name), f"--{role}") for role, name in names.items()}
+    outcome = table.column_for(_NO_OUTCOME, source.given("outcome") or None, source.outcome, "correct", "outcome")
+    return {"outcome": outcome} if outcome else {}
+
+
+def read_hits(truth: dict[str, Column], confidence: Column, source: Source) -> tuple[Floats, list[str]]:
+    if "outcome" in truth:
+        return read_outcomes(truth["outcome"], source.hit_values, source.miss_values)
+    return compare(truth["predicted"], truth["actual"], ~is_blank(confidence))
 
 
 def refuse_where(settings: Settings) -> None:

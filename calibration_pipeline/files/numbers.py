@@ -13,11 +13,15 @@ from calibration_pipeline.stats.scales import Floats
 NUMBER = r"[-+]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]+)?"
 # 1,234 or 1.234: the mark may be a decimal mark or may group thousands.
 DOUBTFUL = r"[-+]?[1-9]\d{0,2}[.,]\d{3}\s*%?"
+MINUS_INFINITY = "(?i)-(inf|infinity|∞)"
 
 
 @dataclass(frozen=True)
 class Numbers:
-    """For each row: the number as written (85 for "85%", else NaN), and what was noticed about it."""
+    """For each row: the number as written (85 for "85%", else NaN), and what was noticed about it.
+
+    Minus infinity is a number, the logarithm of 0. Plus infinity is unreadable.
+    """
 
     values: Floats
     percent: Flags
@@ -34,31 +38,39 @@ def decimal_marks(texts: pa.Array) -> set[str]:
 def numbers(column: Column) -> Numbers:
     if pa.types.is_integer(column.cells.type) or column.cells.type == pa.float64():
         values = np.asarray(column.cells.cast(pa.float64(), safe=False), float)
-        return Numbers(np.where(np.isinf(values), np.nan, values), np.zeros(len(values), bool), np.isinf(values))
-    texts = column.distinct
+        endless = np.isposinf(values)
+        return Numbers(np.where(endless, np.nan, values), np.zeros(len(values), bool), endless)
+    texts = _with_plain_minus(column.distinct)
     doubtful = matches(texts, DOUBTFUL)
-    mark = _mark(column, doubtful) if doubtful.any() else "."
+    mark = _mark(column, texts, doubtful) if doubtful.any() else "."
     # Most cells are plain numbers, which need no respelling.
     respell = doubtful | ~matches(texts, NUMBER)
     texts = pc.replace_with_mask(texts, respell, _respell(texts.filter(respell), mark))
     percent = np.asarray(pc.ends_with(texts, "%"), bool)
     digits = pc.replace_substring_regex(texts, r"\s*%$", "") if percent.any() else texts
     values = np.array(pc.if_else(matches(digits, NUMBER), digits, None).cast(pa.float64()), float)
-    values[np.isinf(values)] = np.nan
+    values[np.isposinf(values)] = np.nan
+    values[matches(texts, MINUS_INFINITY)] = -np.inf
     unreadable = np.isnan(values)
     unreadable[unreadable] = [plain(text) not in BLANKS for text in column.distinct.filter(unreadable).to_pylist()]
     return Numbers(values[column.codes], percent[column.codes], unreadable[column.codes])
 
 
-def _mark(column: Column, doubtful: Flags) -> str:
+def _with_plain_minus(texts: pa.Array) -> pa.Array:
+    if pc.all(pc.string_is_ascii(texts)).as_py():
+        return texts
+    return pc.replace_substring_regex(texts, "[\u2212\u2013]", "-")
+
+
+def _mark(column: Column, texts: pa.Array, doubtful: Flags) -> str:
     if column.decimal:
         return column.decimal
-    marks = decimal_marks(column.distinct)
+    marks = decimal_marks(texts)
     if len(marks) == 1:
         return marks.pop()
     # A point is a decimal point unless something speaks of decimal commas.
     if "," not in marks and column.separator != ";":
-        doubtful = doubtful & matches(column.distinct, ".*,.*")
+        doubtful = doubtful & matches(texts, ".*,.*")
     column.refuse(doubtful, 'may have a decimal mark or a thousands mark. Say which with --decimal "." or ",".')
     return "."
 

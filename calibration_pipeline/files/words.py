@@ -14,7 +14,8 @@ from calibration_pipeline.files.columns import Column, Flags, matches
 from calibration_pipeline.names import SEPARATOR
 from calibration_pipeline.stats.scales import Floats
 
-OFF_SCALE = -1.0
+UNKNOWN = -1.0
+"""The meaning of a word that is on no list."""
 
 
 def _words(listed: str) -> frozenset[str]:
@@ -37,9 +38,9 @@ NO = _words(
 )
 HITS = YES | _words("won|win|w|hit|correct|right|success|pass|passed|richtig")
 MISSES = NO | _words("lost|loss|lose|l|miss|missed|incorrect|wrong|failure|fail|failed")
-UNDECIDED = BLANKS | _words(
+UNDECIDED = _words(
     "0.5|void|voided|postponed|cancelled|canceled|abandoned|suspended|push|refund|refunded|tie|tied|draw"
-    "|pending|open|unsettled|scheduled"
+    "|pending|open|unsettled|scheduled|tbd|unknown|?"
 )
 
 
@@ -55,28 +56,22 @@ def plain(text: str) -> str:
     return word
 
 
-def _meanings(column: Column, *known: tuple[Iterable[str], float]) -> Floats:
+def meanings(column: Column, *known: tuple[Iterable[str], float]) -> Floats:
     """The value of each distinct spelling; a later word list overrides an earlier one."""
     values = {word: value for words, value in known for word in words}
-    return np.array([values.get(plain(text), OFF_SCALE) for text in column.distinct.to_pylist()], float)
+    return np.array([values.get(plain(text), UNKNOWN) for text in column.distinct.to_pylist()], float)
 
 
-def outcomes(column: Column, hit_values: Sequence[str] = (), miss_values: Sequence[str] = ()) -> Floats:
-    """1 for a hit, 0 for a miss, NaN for neither. Values that are given replace the usual words."""
-    hits = set(map(plain, hit_values)) or HITS
-    misses = set(map(plain, miss_values)) or MISSES
-    values = _meanings(column, (UNDECIDED, np.nan), (hits, 1), (misses, 0))
-    column.refuse(
-        values == OFF_SCALE,
-        "is neither a hit nor a miss. Correct it, or list the words with --hit-values and --miss-values.",
-    )
-    return values[column.codes]
+def is_blank(column: Column) -> Flags:
+    if pa.types.is_integer(column.cells.type) or pa.types.is_floating(column.cells.type):
+        return np.asarray(column.cells.is_null(nan_is_null=True), bool)
+    return np.isnan(meanings(column, (BLANKS, np.nan)))[column.codes]
 
 
 def settled_flags(column: Column) -> Flags:
-    values = _meanings(column, (NO | UNDECIDED, 0), (YES | _words("settled|final|finished|closed"), 1))
+    values = meanings(column, (NO | BLANKS | UNDECIDED, 0), (YES | _words("settled|final|finished|closed"), 1))
     column.refuse(
-        values == OFF_SCALE,
+        values == UNKNOWN,
         'does not say whether the call is settled. Write true or false, or set source.settled = "".',
     )
     settled: Flags = values == 1
@@ -84,9 +79,9 @@ def settled_flags(column: Column) -> Flags:
 
 
 def tiers(column: Column, names: Sequence[str]) -> Floats:
-    """The rank of each tier from 1; NaN for a blank and OFF_SCALE for any other word."""
+    """The rank of each tier from 1; NaN for a blank and UNKNOWN for any other word."""
     ranks = [([plain(name)], rank) for rank, name in enumerate(names, 1)]
-    return _meanings(column, (BLANKS, np.nan), *ranks)[column.codes]
+    return meanings(column, (BLANKS, np.nan), *ranks)[column.codes]
 
 
 def texts(column: Column, *, keys: bool = False, blanks: frozenset[str] = frozenset({""})) -> pd.Categorical:

@@ -14,8 +14,9 @@ from calibration_pipeline.errors import InputError
 from calibration_pipeline.files.calls import refuse_where, segment_columns
 from calibration_pipeline.files.columns import Column
 from calibration_pipeline.files.grid import spell
+from calibration_pipeline.files.outcomes import outcomes
 from calibration_pipeline.files.tables import Table
-from calibration_pipeline.files.words import outcomes, texts
+from calibration_pipeline.files.words import texts
 from calibration_pipeline.stats.call_counts import SEGMENT
 from calibration_pipeline.tiers import stored_studies as studies
 from calibration_pipeline.tiers.checks import stratum_name

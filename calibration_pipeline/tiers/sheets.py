@@ -22,8 +22,9 @@ from calibration_pipeline.errors import InputError
 from calibration_pipeline.files.columns import Column, matches
 from calibration_pipeline.files.limits import check_size
 from calibration_pipeline.files.numbers import NUMBER, numbers
+from calibration_pipeline.files.outcomes import outcomes
 from calibration_pipeline.files.tables import Table, format_of, read_table
-from calibration_pipeline.files.words import outcomes, texts, tiers
+from calibration_pipeline.files.words import texts, tiers
 from calibration_pipeline.tiers.reviews import HOME_MADE, Review, Stratum, Study
 
 KEY = "review_key"
@@ -176,7 +177,7 @@ def _read(table: Table, name: str, settings: Settings, naming: Naming) -> Sheet:
             f"{label.quote(np.array(named) == '')} is not one of the tiers {', '.join(settings.tiers.names)}. "
             "Correct it, or set tiers.names."
         )
-    verdicts = [None if np.isnan(v) else bool(v) for v in outcomes(marks, naming.hit_values, naming.miss_values)]
+    verdicts = [bool(v) if v in (0, 1) else None for v in outcomes(marks, naming.hit_values, naming.miss_values)]
     if keys := table.find(KEY):
         if naming.segment is not None or naming.model is not None:
             raise InputError("its segments and models were fixed when it was drawn; leave out --segment and --model.")

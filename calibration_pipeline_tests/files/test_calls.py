@@ -1,4 +1,5 @@
 from datetime import datetime
+from math import inf
 
 import pytest
 
@@ -26,7 +27,7 @@ def read(tmp_path):
     ("scale", "cells", "expected"),
     [
         ("1-10", "8|8.0| 9 |8E+00|\uff18||NA|cell_empty|#DIV/0!", [8, 8, 9, 8, 8, None, None, None, None]),
-        ("1-10", "8|8|8|8|11|about 8|5%|inf", [8, 8, 8, 8, 11, -1, -1, -1]),
+        ("1-10", "8|8|8|8|11|about 8|5%|inf", [8, 8, 8, 8, 11, inf, inf, inf]),
         ("percent", "85%|85 %|85|12,5|12,345|1%", [85, 85, 85, 12.5, 12.345, 1]),
         ("percent", "12.345|50", [12.345, 50]),
         ("probability", "85%|0,125|.5|1|57%", [0.85, 0.125, 0.5, 1, 0.57]),
@@ -46,7 +47,7 @@ def test_labels_are_in_the_units_of_the_scale(read, scale, cells, expected):
         ({}, "5|85|90", "line 3: '85'.*--scale percent"),
         ({}, "5%|8%", "--scale percent"),
         ({}, "high|low", "--scale tiers"),
-        ({}, "7.5|8.5", "Name the scale with --scale"),
+        ({}, "7.5|8.5", "--scale 1.0-10.0"),
         ({"scale": "tiers"}, "3|8", "--scale 1-10"),
         ({"scale": "percent"}, "0.8|1", "--scale probability"),
         ({"scale": "percent"}, "85%|0.9", "line 3: '0.9'.*--scale probability"),
@@ -70,9 +71,9 @@ def test_a_doubtful_default_scale_gets_a_note(read):
 
 def test_outcomes_are_hits_misses_or_neither(read):
     frame = read("correct", "TRUE|Won.|1,0|WAHR|no|0.0|FAUX||void|0.5").frame
-    assert listed(frame.outcome) == [1] * 4 + [0] * 3 + [None] * 3
+    assert listed(frame.outcome) == [1] * 4 + [0] * 3 + [None, 0.5, 0.5]
     frame = read("correct", "0|Draw|void", hit_values="0", miss_values="draw").frame
-    assert listed(frame.outcome) == [1, 0, None]
+    assert listed(frame.outcome) == [1, 0, 0.5]
     with pytest.raises(InputError, match=r"'correct', line 3: 'maybe'.*--hit-values and --miss-values"):
         read("correct", "1|maybe")
 
@@ -199,7 +200,7 @@ def test_a_start_with_no_time_of_day_is_the_end_of_that_day(read, cells):
 )
 def test_real_files(name, source, expected):
     frame = calls_of(read_table(real_data(name), File()), **source).frame
-    assert (len(frame), frame.confidence.count(), frame.outcome.sum()) == expected
+    assert (len(frame), frame.confidence.count(), (frame.outcome == 1).sum()) == expected
 
 
 def test_ids_rounded_by_a_spreadsheet_are_refused(read):

@@ -13,7 +13,7 @@ from calibration_pipeline.warehouse.database import Database
 from calibration_pipeline.warehouse.source.embedded import load_frame
 
 _TABLE = "calls"
-_ROLES = ("match", "model", "pick", "outcome", "settled", "created_at", "settled_at", "starts_at")
+_ROLES = ("match", "model", "pick", "outcome", "weight", "settled", "created_at", "settled_at", "starts_at")
 
 
 @contextmanager
