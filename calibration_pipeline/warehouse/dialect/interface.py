@@ -174,7 +174,11 @@ class Expressions(ABC):
 
     @abstractmethod
     def array_item(self, array: Expression, index: Expression) -> Expression:
-        """Counting from 0."""
+        """Counting from 0. NULL beyond the end."""
+
+    @abstractmethod
+    def count_up_to(self, rising: Expression | Sequence[float], number: Expression) -> Expression:
+        """How many items of an array are no greater than the number, which must be cheap to evaluate."""
 
     @abstractmethod
     def instant(self, column: Expression, about: Column, timezone: str, days_later: int) -> Expression:

@@ -62,6 +62,10 @@ class PostgresExpressions(Expressions):
     def array_item(self, array: Expression, index: Expression) -> Expression:
         return sa.type_coerce(array, sa.ARRAY(sa.Double))[index + 1]
 
+    def count_up_to(self, rising: Expression | Sequence[float], number: Expression) -> Expression:
+        array = self.array(rising) if isinstance(rising, Sequence) else rising
+        return sa.func.width_bucket(number, array, type_=sa.Integer)
+
     def instant(self, column: Expression, about: Column, timezone: str, days_later: int) -> Expression:
         if about.kind == "zoned":
             return column

@@ -4,9 +4,10 @@ import hashlib
 import math
 import sqlite3
 import threading
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager, nullcontext
 from datetime import UTC, datetime
+from functools import partial
 
 import sqlalchemy as sa
 from sqlalchemy.dialects import sqlite
@@ -88,9 +89,13 @@ def _prepare(connection: sqlite3.Connection, _record: object) -> None:
     # Sorting is most of a scan, and this lets it use other cores.
     connection.execute("PRAGMA threads = 2")
     connection.create_function("sha256", 1, lambda text: hashlib.sha256(str(text).encode()).digest())
-    # Maps by model need these two, and SQLite can be built without them.
+    # Continuous scales and maps by model need these, and SQLite can be built without them.
     try:
         connection.execute("SELECT ln(1), exp(0)").close()
     except sqlite3.OperationalError:
-        connection.create_function("ln", 1, lambda x: None if x is None else math.log(x), deterministic=True)
-        connection.create_function("exp", 1, lambda x: None if x is None else math.exp(x), deterministic=True)
+        for name, function in {"ln": math.log, "exp": math.exp, "sinh": math.sinh, "asinh": math.asinh}.items():
+            connection.create_function(name, 1, partial(_unless_null, function), deterministic=True)
+
+
+def _unless_null(function: Callable[[float], float], number: float | None) -> float | None:
+    return None if number is None else function(number)

@@ -59,6 +59,14 @@ class SQLiteExpressions(Expressions):
         path = sa.literal("$[").concat(sa.cast(index, sa.Text)).concat("]")
         return sa.func.json_extract(array, path, type_=sa.Double)
 
+    def count_up_to(self, rising: Expression | Sequence[float], number: Expression) -> Expression:
+        if isinstance(rising, Sequence):
+            # Far quicker than parsing JSON for each row.
+            return sa.case(*((number < item, count) for count, item in enumerate(rising)), else_=len(rising))
+        items = sa.func.json_each(rising).table_valued("key", "value", name="_items")
+        above = sa.select(items.c.key).where(items.c.value > number).limit(1).correlate_except(items)
+        return sa.func.coalesce(above.scalar_subquery(), sa.func.json_array_length(rising), type_=sa.Integer)
+
     def instant(self, column: Expression, about: Column, timezone: str, days_later: int) -> Expression:
         if about.kind in NUMBERS:
             return column

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 import sqlalchemy as sa
+from scipy.special import logit
 
 from calibration_pipeline.digests import digest
 from calibration_pipeline.names import SEPARATOR
@@ -16,6 +17,7 @@ from calibration_pipeline.warehouse.history.migrate import stored_version
 from calibration_pipeline.warehouse.history.store import Store
 
 FIRST_FORMAT_WITH_PARTS = "0003"
+FIRST_FORMAT_WITH_COORDINATES = "0004"
 MANY_PARTS = 100
 
 
@@ -35,7 +37,10 @@ def columns_of(segment_by: str | None) -> tuple[str, ...]:
 def map_digest(fitted: CalibrationMap) -> str:
     """Equal for maps that give every row the same value."""
     stored = fitted.to_dict()
-    return digest([stored[name] for name in ("probabilities", "columns", "pivot", "parts", "combinations")])
+    names = ["probabilities", "columns", "pivot", "parts", "combinations"]
+    if fitted.coordinates is not None:
+        names.append("coordinates")
+    return digest([stored[name] for name in names])
 
 
 def save_map(store: Store, connection: sa.Connection, fit_id: int, group: str, fitted: CalibrationMap) -> None:
@@ -60,6 +65,8 @@ def save_map(store: Store, connection: sa.Connection, fit_id: int, group: str, f
         # The planner would take a fit that it has no statistics for to have one part, and read them all for each row.
         connection.exec_driver_sql(f"ANALYZE {store.db.quote(*store.db.own('map_parts'))}")
     details = {"in_use": list(fitted.in_use or ()), "combinations": [list(values) for values in fitted.combinations]}
+    if fitted.coordinates is not None:
+        details |= {"coordinates": fitted.coordinates.tolist(), "log_odds": logit(fitted.probabilities).tolist()}
     store.put(connection, store.tables.map_details, key | details)
 
 
@@ -75,13 +82,19 @@ def load_map(store: Store, connection: sa.Connection, fit_id: int, group: str) -
     keys = {(name,): name for name in maps}
     in_use = None
     parts = []
-    if (stored_version(store.db, connection) or "") >= FIRST_FORMAT_WITH_PARTS:
+    coordinates = None
+    version = stored_version(store.db, connection) or ""
+    if version >= FIRST_FORMAT_WITH_PARTS:
         # Only in this format is a reader of `maps` sure to have a grant on `fit_groups`.
         segment_by = rows(store.tables.fit_groups)[0].segment_by
         parts = rows(store.tables.map_parts)
-        for details in rows(store.tables.map_details):
-            keys = {tuple(values): _key(store, values) for values in details.combinations}
-            in_use = tuple(details.in_use) or None
+        table = store.tables.map_details
+        has_coordinates = version >= FIRST_FORMAT_WITH_COORDINATES
+        query = sa.select(table.c.in_use, table.c.combinations, table.c.coordinates if has_coordinates else sa.null())
+        for ends, combinations, stored in connection.execute(query.filter_by(fit_id=fit_id, group_name=group)):
+            keys = {tuple(values): _key(store, values) for values in combinations}
+            in_use = tuple(ends) or None
+            coordinates = np.array(stored) if stored else None
     return CalibrationMap(
         scale_of(store, connection, fit_id),
         np.array(shared.knots),
@@ -92,6 +105,7 @@ def load_map(store: Store, connection: sa.Connection, fit_id: int, group: str) -
         pivot=parts[0].pivot if parts else 0.0,
         parts={(row.column_name, row.value): Adjustment(row.shift, row.tilt) for row in parts},
         combinations={values: np.array(maps[key].knots) for values, key in keys.items()},
+        coordinates=coordinates,
     )
 
 

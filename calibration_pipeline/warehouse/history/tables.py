@@ -93,6 +93,7 @@ class Tables:
             key("group_name", sa.Text),
             *required(sa.Integer, "source_id"),
             *required(sa.JSON, "in_use", "combinations"),
+            *optional(knots_type(), "coordinates", "log_odds"),
         )
         self.map_parts = table(
             "map_parts",
@@ -152,9 +153,9 @@ class Tables:
             key("fingerprint", sa.Text),
             *required(sa.Text, "run_key", "settings_digest"),
             *required(instant, "counted_at"),
-            *required(sa.LargeBinary, "levels", "models"),
+            *required(sa.LargeBinary, "levels"),
             *required(sa.JSON, "wider_windows"),
-            *optional(sa.LargeBinary, "calls"),
+            *optional(sa.LargeBinary, "calls", "models"),
         )
         self.draft_parts = table(
             "draft_parts",

@@ -6,7 +6,7 @@ column reads constant arrays at those positions. The values are the same, bit fo
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
-from functools import reduce
+from functools import partial, reduce
 from operator import add
 
 import sqlalchemy as sa
@@ -18,7 +18,8 @@ from calibration_pipeline.stats.tallies import GROUPS
 from calibration_pipeline.warehouse.history.maps import load_map
 from calibration_pipeline.warehouse.history.serving import Dated
 from calibration_pipeline.warehouse.history.store import Store
-from calibration_pipeline.warehouse.publish.lookup import Call, adjusted, dated_value, probability
+from calibration_pipeline.warehouse.publish.curves import Curve, Reading, read
+from calibration_pipeline.warehouse.publish.lookup import Call, adjusted, dated_value
 from calibration_pipeline.warehouse.source.roles import Expression
 from calibration_pipeline.warehouse.source.selects import Select
 
@@ -42,12 +43,14 @@ def values_of_row(store: Store, connection: sa.Connection, call: Call, dates: It
     labels = {columns: f"position_{k}" for k, columns in enumerate(names)}
     once = row.add_columns(*(_position(call.key(c), names[c]).label(labels[c]) for c in names)).subquery("_call")
     positions = {columns: once.c[label] for columns, label in labels.items()}
-    read = call.read(once)
-    values = (
-        {GROUPS.index(group): _value(store, fitted, read.units, names, positions) for group, fitted in by_group.items()}
-        for by_group in maps
-    )
-    return sa.select(*(sa.case(by_group, value=read.group) for by_group in values)).select_from(once)
+    of_row = call.read(once)
+
+    def value(fitted: CalibrationMap) -> Expression:
+        own = partial(_own_value, store, fitted, names, positions) if fitted.columns else None
+        return read(store, of_row.label, Curve.constant(store, fitted), own)
+
+    values = ({GROUPS.index(group): value(fitted) for group, fitted in by_group.items()} for by_group in maps)
+    return sa.select(*(sa.case(by_group, value=of_row.group) for by_group in values)).select_from(once)
 
 
 def _names(call: Call, maps: Sequence[CalibrationMap]) -> Names:
@@ -61,11 +64,15 @@ def _names(call: Call, maps: Sequence[CalibrationMap]) -> Names:
 
 
 def _size(fitted: CalibrationMap, names: Names) -> int:
-    """How many numbers `_value` writes. A shift and a tilt each occur twice."""
+    """How many numbers `_own_value` writes. A shift and a tilt each occur twice."""
     size = 4 * sum(len(names.get((column,), ())) for column in {column for column, _ in fitted.parts})
     if fitted.combinations:
         knots = len(fitted.combinations) * len(fitted.probabilities)
-        size += (len(names.get(fitted.columns, ())) + knots) * (1 if fitted.scale.discrete else 3)
+        if fitted.scale.discrete:
+            uses = 1
+        else:
+            uses = 3 if fitted.coordinates is None else 6
+        size += (len(names.get(fitted.columns, ())) + knots) * uses
     return size
 
 
@@ -75,11 +82,10 @@ def _position(key: Expression, keys: Sequence[str]) -> Expression:
     return sa.func.coalesce(sa.cast(found, sa.Integer), 0)
 
 
-def _value(
-    store: Store, fitted: CalibrationMap, units: Expression, names: Names, at: Mapping[tuple[str, ...], Expression]
+def _own_value(
+    store: Store, fitted: CalibrationMap, names: Names, at: Mapping[tuple[str, ...], Expression], reading: Reading
 ) -> Expression:
     expressions = store.db.dialect.expressions
-    shared = probability(store, expressions.array(fitted.probabilities.tolist()), units)
     own = []
     if fitted.combinations and fitted.columns in names:
         size = len(fitted.probabilities)
@@ -88,7 +94,7 @@ def _value(
         # A key that this map lacks starts beyond the array, where every item is NULL.
         listed = ",".join(map(str, [len(knots), *(starts.get(key, len(knots)) for key in names[fitted.columns])]))
         start = expressions.array_item(sa.literal_column(f"('{{{listed}}}'::int[])"), at[fitted.columns])
-        own.append(probability(store, expressions.array(knots), units, start))
+        own.append(reading.on(expressions.array(knots), start))
     shifts = []
     tilts = []
     for column in sorted({column for column, _ in fitted.parts if (column,) in names}):
@@ -97,8 +103,8 @@ def _value(
         tilts.append(expressions.array_item(expressions.array([tilt for _, tilt in pairs]), at[column,]))
     if shifts:
         pivot = sa.cast(sa.literal(str(fitted.pivot)), sa.Double)
-        own.append(adjusted(store, units, shared, pivot, _total(shifts), _total(tilts)))
-    return sa.func.coalesce(*own, shared) if own else shared
+        own.append(adjusted(store, reading, pivot, _total(shifts), _total(tilts)))
+    return sa.func.coalesce(*own, reading.shared) if own else reading.shared
 
 
 def _total(terms: Sequence[Expression]) -> Expression:

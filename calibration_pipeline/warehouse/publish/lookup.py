@@ -2,29 +2,33 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import combinations
 
 import sqlalchemy as sa
+from sqlalchemy.sql.selectable import NamedFromClause
 
 from calibration_pipeline.digests import digest
 from calibration_pipeline.names import SEPARATOR
 from calibration_pipeline.stats.call_counts import MODEL, segment_column
-from calibration_pipeline.stats.maps.calibration_map import MOST_LOG_ODDS
+from calibration_pipeline.stats.maps.calibration_map import EVEN_UNITS, MOST_LOG_ODDS, CalibrationMap
 from calibration_pipeline.stats.tallies import GROUPS
 from calibration_pipeline.warehouse.database import Row
 from calibration_pipeline.warehouse.history.maps import columns_of, keyed_by, load_map
 from calibration_pipeline.warehouse.history.serving import Dated
 from calibration_pipeline.warehouse.history.store import Store
+from calibration_pipeline.warehouse.publish.curves import Curve, Label, Reading, log_odds_of, logistic, read
+from calibration_pipeline.warehouse.source.labels import units_of
 from calibration_pipeline.warehouse.source.roles import Expression, SourceTable, joined_by
 from calibration_pipeline.warehouse.source.selects import Select
 
 
 @dataclass(frozen=True)
 class Call:
-    """What a map needs of a row: its group's code, its label in the scale's units, and its model and segments."""
+    """What a map needs of a row: its group's code, its label, and its model and segments."""
 
     group: Expression
-    units: Expression
+    label: Label
     values: Mapping[str, Expression]
     """By the maps' names for the columns, in their order. Never NULL."""
 
@@ -36,11 +40,15 @@ class Call:
             )
             for column, name in source.map_columns.items()
         }
-        return cls(source.group, source.units, values)
+        units = source.units
+        if not source.scale.discrete:
+            units = sa.case((source.on_scale, units_of(source.number, source.scale, source.expressions, EVEN_UNITS)))
+        return cls(source.group, Label(units, source.coordinate), values)
 
     def columns(self) -> dict[str, Expression]:
         values = {f"value_{k}": value for k, value in enumerate(self.values.values())}
-        return {"group_code": self.group, "units": self.units, **values}
+        coordinate = {} if self.label.coordinate is None else {"coordinate": self.label.coordinate}
+        return {"group_code": self.group, "units": self.label.units, **coordinate, **values}
 
     def select(self) -> Select:
         return sa.select(*(role.label(name) for name, role in self.columns().items()))
@@ -48,7 +56,7 @@ class Call:
     def read(self, selected: sa.FromClause) -> "Call":
         """The same, from a query that has its `columns`."""
         values = {column: selected.c[f"value_{k}"] for k, column in enumerate(self.values)}
-        return Call(selected.c.group_code, selected.c.units, values)
+        return Call(selected.c.group_code, Label(selected.c.units, selected.c.get("coordinate")), values)
 
     def key(self, columns: Sequence[str]) -> Expression:
         """What its combination of these columns is stored under."""
@@ -65,23 +73,6 @@ class Call:
     @property
     def group_name(self) -> Expression:
         return sa.case(dict(enumerate(GROUPS)), value=self.group)
-
-
-def probability(store: Store, knots: Expression, units: Expression, start: Expression | None = None) -> Expression:
-    """NULL where the label is. `start` says where the map begins in an array that holds several."""
-    scale = store.settings.scale
-    expressions = store.db.dialect.expressions
-
-    def knot(index: Expression) -> Expression:
-        return expressions.array_item(knots, index if start is None else start + index)
-
-    if scale.discrete:
-        return knot(units - scale.low)
-    last = len(scale.knots) - 1
-    step = scale.units // last
-    below = expressions.least(units.op("/")(step), last - 1)
-    along = sa.cast(units - below * step, sa.Double).op("/", precedence=100)(step)
-    return knot(below) + (knot(below + 1) - knot(below)) * along
 
 
 def made_at(source: SourceTable) -> Expression | None:
@@ -114,15 +105,25 @@ def from_fit(store: Store, call: Call, fit_id: Expression) -> Expression:
     """The row's probability by any stored fit."""
     shared = store.tables.maps.alias("_shared")
     of_group = store.tables.fit_groups.alias("_of_group")
-    value = probability(store, shared.c.knots, call.units)
-    if call.values:
-        fit = (of_group.c.fit_id, of_group.c.group_name)
-        own = by_combination(store, call, *fit, call.key_in(of_group.c.segment_by))
-        value = departing(of_group, value, *own, by_parts(store, call, *fit, value))
-    tables = of_group.join(shared, is_map(shared, of_group.c.fit_id, of_group.c.group_name, ""))
-    query = sa.select(value).select_from(tables)
+    fit = (of_group.c.fit_id, of_group.c.group_name)
+
+    def own(reading: Reading) -> Expression:
+        by_knots = by_combination(store, reading, *fit, call.key_in(of_group.c.segment_by))
+        return departing(of_group, reading.shared, *by_knots, by_parts(store, call, reading, *fit))
+
+    tables, curve = with_curve(store, of_group.join(shared, is_map(shared, *fit, "")), shared)
+    query = sa.select(read(store, call.label, curve, own if call.values else None)).select_from(tables)
     query = query.where(of_group.c.fit_id == fit_id, of_group.c.group_name == call.group_name)
-    return query.correlate_except(shared, of_group).scalar_subquery()
+    return query.correlate_except(tables).scalar_subquery()
+
+
+def with_curve(store: Store, tables: sa.Join, shared: NamedFromClause) -> tuple[sa.Join, Curve]:
+    """The curve of the `shared` map among the tables, and the tables with all that it is read from."""
+    if store.settings.scale.discrete:
+        return tables, Curve(shared.c.knots)
+    details = store.tables.map_details.alias(f"{shared.name}_details")
+    same_map = (details.c.fit_id == shared.c.fit_id) & (details.c.group_name == shared.c.group_name)
+    return tables.outerjoin(details, same_map), Curve(shared.c.knots, details.c.coordinates, details.c.log_odds)
 
 
 def departing(of_group: sa.FromClause, shared: Expression, *own: Expression) -> Expression:
@@ -136,13 +137,13 @@ def is_map(maps: sa.FromClause, fit_id: Expression | int, group: Expression | st
 
 
 def by_combination(
-    store: Store, call: Call, fit_id: Expression | int, group: Expression | str, key: Expression
+    store: Store, reading: Reading, fit_id: Expression | int, group: Expression | str, key: Expression
 ) -> list[Expression]:
     """The probability by the knots that are stored under the key, and by those stored under its hash."""
 
     def looked_up(name: Expression) -> Expression:
         maps = store.tables.maps.alias("_maps")
-        query = sa.select(probability(store, maps.c.knots, call.units))
+        query = sa.select(reading.on(maps.c.knots, None))
         return (
             query.where(is_map(maps, fit_id, group, name), maps.c.segment != "")
             .correlate_except(maps)
@@ -156,7 +157,7 @@ def by_combination(
 
 
 def by_parts(
-    store: Store, call: Call, fit_id: Expression | int, group: Expression | str, shared: Expression
+    store: Store, call: Call, reading: Reading, fit_id: Expression | int, group: Expression | str
 ) -> Expression:
     """The shared probability with the adjustments of the row's model and segments; NULL if they have none."""
     expressions = store.db.dialect.expressions
@@ -166,37 +167,38 @@ def by_parts(
         for column, value in call.values.items()
     ]
     totals = (sa.func.sum(parts.c.shift), sa.func.sum(parts.c.tilt))
-    value = adjusted(store, call.units, shared, sa.func.max(parts.c.pivot), *totals)
+    value = adjusted(store, reading, sa.func.max(parts.c.pivot), *totals)
     query = sa.select(value).where(parts.c.fit_id == fit_id, parts.c.group_name == group, parts.c.part.in_(keys))
     return query.correlate_except(parts).scalar_subquery()
 
 
-def adjusted(
-    store: Store, units: Expression, shared: Expression, pivot: Expression, shift: Expression, tilt: Expression
-) -> Expression:
+def adjusted(store: Store, reading: Reading, pivot: Expression, shift: Expression, tilt: Expression) -> Expression:
     """The shared probability, shifted and tilted; NULL if it is neither."""
     expressions = store.db.dialect.expressions
-    centred = sa.func.ln(sa.Grouping(shared).op("/")(sa.Grouping(1 - shared)), type_=sa.Double) - pivot
-    log_odds = pivot + shift + expressions.greatest(1 + tilt, 0) * centred
+    log_odds = pivot + shift + expressions.greatest(1 + tilt, 0) * (log_odds_of(reading.shared) - pivot)
     bounded = expressions.greatest(expressions.least(log_odds, int(MOST_LOG_ODDS)), -int(MOST_LOG_ODDS))
-    value = sa.literal(1).op("/")(sa.Grouping(1 + sa.func.exp(-bounded)))
+    departs = (shift != 0) | (tilt != 0)
     # PostgreSQL's LEAST and GREATEST pass over a NULL.
-    return sa.case((((shift != 0) | (tilt != 0)) & units.is_not(None), value))
+    return sa.case((departs if reading.guard is None else departs & reading.guard, logistic(bounded)))
 
 
 def dated_value(store: Store, connection: sa.Connection, call: Call, dated: Dated) -> Expression:
     """A dated column's value. The shared knots are written into it; the rest is looked up, if the fit has any."""
+
+    def own(fitted: CalibrationMap, fit: tuple[int, str], reading: Reading) -> Expression:
+        values = []
+        if fitted.combinations and set(fitted.columns) <= set(call.values):
+            values += by_combination(store, reading, *fit, call.key(fitted.columns))
+        if fitted.parts and call.values:
+            values.append(by_parts(store, call, reading, *fit))
+        return sa.func.coalesce(*values, reading.shared) if values else reading.shared
+
     by_group = {}
     for group in _stored_groups(store, connection, dated):
         fit = (group.fit_id, group.group_name)
         fitted = load_map(store, connection, *fit)
-        value = probability(store, store.db.dialect.expressions.array(fitted.probabilities.tolist()), call.units)
-        own = []
-        if fitted.combinations and set(fitted.columns) <= set(call.values):
-            own += by_combination(store, call, *fit, call.key(fitted.columns))
-        if fitted.parts and call.values:
-            own.append(by_parts(store, call, *fit, value))
-        by_group[GROUPS.index(group.group_name)] = sa.func.coalesce(*own, value) if own else value
+        departures = partial(own, fitted, fit) if fitted.columns else None
+        by_group[GROUPS.index(group.group_name)] = read(store, call.label, Curve.constant(store, fitted), departures)
     return sa.case(by_group, value=call.group)
 
 

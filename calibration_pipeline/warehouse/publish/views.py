@@ -9,6 +9,7 @@ from calibration_pipeline.warehouse.catalog import Relation
 from calibration_pipeline.warehouse.database import BusyError
 from calibration_pipeline.warehouse.history import serving
 from calibration_pipeline.warehouse.history.store import Store
+from calibration_pipeline.warehouse.publish.curves import Reading, read
 from calibration_pipeline.warehouse.publish.definer import Columns, Definer
 from calibration_pipeline.warehouse.publish.dependents import depended_on
 from calibration_pipeline.warehouse.publish.lookup import (
@@ -21,9 +22,9 @@ from calibration_pipeline.warehouse.publish.lookup import (
     from_fit,
     is_map,
     made_at,
-    probability,
+    with_curve,
 )
-from calibration_pipeline.warehouse.source.roles import SourceTable
+from calibration_pipeline.warehouse.source.roles import Expression, SourceTable
 from calibration_pipeline.warehouse.source.selects import Select
 
 CURRENT = "_current"
@@ -55,7 +56,11 @@ def sync_views(store: Store, connection: sa.Connection, source: SourceTable, dat
 def call_columns(source: SourceTable) -> Columns:
     """What the views read of each row."""
     call = Call.of(source)
-    types = {"group_code": "integer", "units": "integer" if source.scale.discrete else "bigint"}
+    types = {
+        "group_code": "integer",
+        "units": "integer" if source.scale.discrete else "bigint",
+        "coordinate": "double precision",
+    }
     columns = {name: (value, types.get(name, "text")) for name, value in call.columns().items()}
     return columns | {"made_at": (sa.cast(made_at(source), sa.Double), "double precision")}
 
@@ -67,21 +72,26 @@ def _current(store: Store, calls: sa.FromClause, call: Call) -> Select:
     fit = (current.c.fit_id, current.c.group_name)
     # Joins where `from_fit` has subqueries: they are quicker for a reader of many rows.
     shared = store.tables.maps.alias("_group")
-    tables = tables.outerjoin(shared, is_map(shared, *fit, ""))
-    value = probability(store, shared.c.knots, call.units)
+    tables, curve = with_curve(store, tables.outerjoin(shared, is_map(shared, *fit, "")), shared)
     if call.values:
         of_group = store.tables.fit_groups.alias("_current_group")
-        own = store.tables.maps.alias("_own")
+        named = store.tables.maps.alias("_own")
         key = call.key_in(of_group.c.segment_by)
         tables = tables.outerjoin(of_group, (of_group.c.fit_id == fit[0]) & (of_group.c.group_name == fit[1]))
-        tables = tables.outerjoin(own, is_map(own, *fit, key) & (own.c.segment != ""))
-        _, *by_hash = by_combination(store, call, *fit, key)
-        by_name = probability(store, own.c.knots, call.units)
-        value = departing(of_group, value, by_name, *by_hash, by_parts(store, call, *fit, value))
+        tables = tables.outerjoin(named, is_map(named, *fit, key) & (named.c.segment != ""))
+
+        def own(reading: Reading) -> Expression:
+            _, *by_hash = by_combination(store, reading, *fit, key)
+            by_name = reading.on(named.c.knots, None)
+            return departing(of_group, reading.shared, by_name, *by_hash, by_parts(store, call, reading, *fit))
+
+        value = read(store, call.label, curve, own)
+    else:
+        value = read(store, call.label, curve)
     return sa.select(
         calls.c.id,
         value.label("confidence_calibrated"),
-        sa.case((call.units.is_not(None), current.c.fit_date)).label("fit_date"),
+        sa.case((call.label.units.is_not(None), current.c.fit_date)).label("fit_date"),
         from_fit(store, call, fit_as_of(store, call, calls.c.made_at)).label("confidence_calibrated_as_of"),
     ).select_from(tables)
 

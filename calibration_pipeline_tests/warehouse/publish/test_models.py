@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 import pytest
 import tomlkit
+from scipy.special import expit, logit
 
 import calibration_pipeline as cp
 from calibration_pipeline.stats.call_counts import MODEL, key_columns, segment_column
@@ -33,7 +34,11 @@ MODELS = ["gpt", "GPT", "north", " ", LONG, f"{LONG}!", "é" * 498, *ODD_NAMES]
 FITTED = {MODEL: MODELS, "segment.note": ["v1", "gpt", "5%'", LONG], "segment.matches.league": ["north", "gpt"]}
 IN_FRAME = {MODEL: "model", "segment.note": "note", "segment.matches.league": "league"}
 SEGMENTS = [[], ["note"], ["matches.league"], ["note", "matches.league"]]
-LABELS = {"1-10": ([*range(1, 11)], [0, 11, 7.5]), "probability": ([0, 0.004, 0.25, 0.3337, 0.995, 1], [-0.1, 1.5])}
+LABELS = {
+    "1-10": ([*range(1, 11)], [0, 11, 7.5]),
+    "probability": ([0, 0.004, 0.25, 0.3337, 0.995, 1], [-0.1, 1.5]),
+    "logit": ([-50, -7.25, -0.5, 0, 1.75, 6.5, 50], []),
+}
 
 
 def create(db, scale="1-10", size=400, models=MODELS):
@@ -72,9 +77,10 @@ def create(db, scale="1-10", size=400, models=MODELS):
 def random_map(scale, seed, columns, fitted=FITTED):
     """Some adjustments are large enough to meet the limits on the slope and on the log-odds."""
     rng = random.Random(seed)
+    coordinates = np.sort([rng.uniform(-9, 9) for _ in range(rng.randrange(5, 30))]) if scale.name == "logit" else None
 
     def knots():
-        return np.sort([rng.uniform(0.01, 0.99) for _ in scale.knots])
+        return np.sort([rng.uniform(0.01, 0.99) for _ in (scale.knots if coordinates is None else coordinates)])
 
     def adjustment():
         return Adjustment(rng.choice([0, 0.25, -0.25, 1.5, 30, -30]), rng.choice([0, 0.125, -0.75, -1, 2]))
@@ -84,7 +90,8 @@ def random_map(scale, seed, columns, fitted=FITTED):
     keys = [tuple(rng.choice([*fitted[name], ""]) for name in columns) for _ in range(count)]
     combinations = {key: knots() for key in keys if any(key)}
     shared = knots()
-    return CalibrationMap(scale, shared, shared, shared, None, columns, rng.uniform(-1, 1), parts, combinations)
+    pivot = rng.uniform(-1, 1)
+    return CalibrationMap(scale, shared, shared, shared, None, columns, pivot, parts, combinations, coordinates)
 
 
 def publish(db, segments, numbers, scale="1-10", model="model", fitted=FITTED, **options):
@@ -105,13 +112,16 @@ def by_formula(maps, calls):
     def value(call):
         fitted = maps[call["group"]]
         key = tuple("" if pd.isna(call[IN_FRAME[name]]) else call[IN_FRAME[name]] for name in fitted.columns)
-        position = call["confidence"] / (10 if fitted.scale.discrete else 1)
-        p = np.interp(position, fitted.scale.knots, fitted.combinations.get(key, fitted.probabilities))
+        knots = fitted.combinations.get(key, fitted.probabilities)
+        if fitted.coordinates is None:
+            p = np.interp(call["confidence"] / (10 if fitted.scale.discrete else 1), fitted.scale.knots, knots)
+        else:
+            p = expit(np.interp(call["confidence"], fitted.coordinates, logit(knots)))
         shift, tilt = np.sum([fitted.parts.get(part, (0, 0)) for part in zip(fitted.columns, key, strict=True)], axis=0)
         if key in fitted.combinations or shift == tilt == 0:
             return p
         log_odds = fitted.pivot + shift + max(0, 1 + tilt) * (math.log(p / (1 - p)) - fitted.pivot)
-        return 1 / (1 + math.exp(-min(20, max(-20, log_odds))))
+        return 1 / (1 + math.exp(-min(28, max(-28, log_odds))))
 
     return np.array([np.nan if pd.isna(call["group"]) else value(call) for call in calls.to_dict("records")])
 
@@ -143,7 +153,7 @@ def assert_same(found, expected):
 
 @pytest.mark.parametrize(
     ("segments", "scale"),
-    list(zip(SEGMENTS, ["1-10", "probability", "1-10", "probability"], strict=True)),
+    [*zip(SEGMENTS, ["1-10", "probability", "1-10", "probability"], strict=True), (SEGMENTS[-1], "logit")],
     ids=str,
 )
 def test_python_equals_sql(either, target, segments, scale):
