@@ -72,7 +72,9 @@ def read(store: Store, label: Label, curve: Curve, own: Callable[[Reading], Expr
         rise = sa.func.coalesce((log_odds(below + 1) - log_odds(below)) * sql.greatest(along, 0), 0)
         return logistic(log_odds(below) + rise)
 
-    def unless_even(place: sa.Subquery, knots: Expression | None, start: Expression | None, value: Expression) -> Expression:
+    def unless_even(
+        place: sa.Subquery, knots: Expression | None, start: Expression | None, value: Expression
+    ) -> Expression:
         if curve.knots is None or knots is None:
             return value
         return sa.case((coordinates.is_(None), _on_even_knots(store, place.c["_units"], knots, start)), else_=value)
@@ -103,7 +105,9 @@ def logistic(log_odds: Expression) -> Expression:
     return over(sa.literal(1), 1 + function("exp", -log_odds))
 
 
-def _read_even(store: Store, units: Expression, curve: Curve, own: Callable[[Reading], Expression] | None) -> Expression:
+def _read_even(
+    store: Store, units: Expression, curve: Curve, own: Callable[[Reading], Expression] | None
+) -> Expression:
     assert curve.knots is not None
     shared = _on_even_knots(store, units, curve.knots, None)
     return own(Reading(shared, partial(_on_even_knots, store, units), units.is_not(None))) if own else shared

@@ -68,9 +68,8 @@ def _size(fitted: CalibrationMap, names: Names) -> int:
     size = 4 * sum(len(names.get((column,), ())) for column in {column for column, _ in fitted.parts})
     if fitted.combinations:
         knots = len(fitted.combinations) * len(fitted.probabilities)
-        if fitted.scale.discrete:
-            uses = 1
-        else:
+        uses = 1
+        if not fitted.scale.discrete:
             uses = 3 if fitted.coordinates is None else 6
         size += (len(names.get(fitted.columns, ())) + knots) * uses
     return size

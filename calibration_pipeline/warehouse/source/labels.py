@@ -11,7 +11,8 @@ from calibration_pipeline.warehouse.dialect.statements import Expression
 
 def within_doubles(label: Expression) -> Expression:
     """A PostgreSQL numeric that is too small or too large for a double would raise an error when cast."""
-    return sa.case((label.between(-1e-300, 1e-300), 0), (label < -1e308, -1e308), else_=label)
+    tiny, huge = (sa.literal_column(text, sa.Numeric) for text in ("1e-300", "1e308"))
+    return sa.case((label.between(-tiny, tiny), 0), (label < -huge, -huge), (label > huge, huge), else_=label)
 
 
 def is_on_scale(label: Expression, scale: Scale) -> Expression:

@@ -17,7 +17,7 @@ from calibration_pipeline.warehouse.catalog import Column, Kind, Relation, requi
 from calibration_pipeline.warehouse.database import Database
 from calibration_pipeline.warehouse.dialect.relations import NUMBERS
 from calibration_pipeline.warehouse.dialect.statements import Expression
-from calibration_pipeline.warehouse.source.labels import coordinate_of, is_on_scale, units_of
+from calibration_pipeline.warehouse.source.labels import coordinate_of, is_on_scale, units_of, within_doubles
 
 __all__ = ["NUMBERS", "TIMES", "WORDS", "Expression", "SourceTable", "joined_by", "require_unique", "together"]
 
@@ -196,6 +196,8 @@ class SourceTable:
             return rank.is_not(None), rank
         if about.base == "float4":
             label = sa.cast(sa.cast(label, sa.Text), sa.Double)  # its shortest decimal: 0.3, not 0.30000001
+        elif about.base == "numeric" and not scale.whole:
+            label = within_doubles(label)
         self.number = label
         on_scale = is_on_scale(label, scale)
         if not scale.discrete:

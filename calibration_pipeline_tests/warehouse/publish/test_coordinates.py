@@ -67,7 +67,9 @@ def test_python_equals_sql_at_both_ends(either, scale, kind, valid, invalid):
         return f"'{label}'"
 
     either.run("DROP TABLE calls")
-    either.run(f"CREATE TABLE calls (id integer PRIMARY KEY, pick text, confidence {kind}, model text, created_at date)")
+    either.run(
+        f"CREATE TABLE calls (id integer PRIMARY KEY, pick text, confidence {kind}, model text, created_at date)"
+    )
     calls = [(label, model) for label in [*map(literal, valid + invalid), "NULL"] for model in MODELS]
     rows = (f"({i}, 'X', {label}, '{model}', '2021-01-01')" for i, (label, model) in enumerate(calls))
     either.run(f"INSERT INTO calls VALUES {', '.join(rows)}")
