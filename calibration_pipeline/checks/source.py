@@ -21,10 +21,13 @@ MALFORMED_ERROR = 0.05
 MALFORMED_WARN = 0.005
 EXCLUDED_WARN = 0.2
 _REASONS = {
+    "too_young": "too young to count",
     "unsettled": "not settled",
     "no_outcome": "without an outcome",
     "no_confidence": "without a confidence",
     "late": "made at or after kick-off",
+    "zero_weight": "with a weight of 0",
+    "bad_weight": "whose weight is missing, negative or not finite",
     "off_scale": "with a confidence off the scale {scale}",
     "unknown_pick": "with an unknown pick",
     "no_match": "without a match",

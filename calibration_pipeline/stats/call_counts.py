@@ -7,12 +7,14 @@ Its keys are `age` (days from settlement to the fit date), `call_age` (days from
 - `weight` and `weight_hits`, in which the calls of a match share a weight of `MATCH`.
 - The same two with the suffix `.model`, `.segment.NAME` or `.all`, in which that weight is shared only among the
   match's calls with the same value in that column, or in all of them. A pair that is absent means no sharing.
+- With sampling weights, the key and the sums of `stats.weights`.
 - `disagreement`: over matches, the share of hits times the share of misses. It is 0 if calls share their outcome.
 """
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 import numpy as np
 import pandas as pd
@@ -20,6 +22,10 @@ from numpy.typing import ArrayLike
 
 from calibration_pipeline.stats.cells import FIT_CELLS, place
 from calibration_pipeline.stats.scales import Ints, Scale
+from calibration_pipeline.stats.weights import weight_terms
+
+if TYPE_CHECKING:
+    from calibration_pipeline.config import Window
 
 MATCH = 2**20
 MODEL = "model"
@@ -39,6 +45,8 @@ class Periods:
     train_days: int
     holdout_days: int
     dated: bool = True
+    delay: int = 0
+    """The days that outcomes take. Ages then go by when calls were made, and count from that long before the fit date."""
 
     @classmethod
     def undated(cls) -> "Periods":
@@ -46,9 +54,10 @@ class Periods:
         return cls(1, 1, dated=False)
 
     @classmethod
-    def of(cls, train_days: int, holdout_days: int) -> "Periods":
+    def of(cls, window: "Window") -> "Periods":
         """Two windows of a day each have no course in time. A file without times is split into such."""
-        return cls(train_days, holdout_days, dated=train_days + holdout_days > 2)
+        dated = window.train_days + window.holdout_days > 2
+        return cls(window.train_days, window.holdout_days, dated, (window.label_delay_days or 0) if dated else 0)
 
     @cached_property
     def ends(self) -> Ints:
@@ -95,7 +104,8 @@ def key_columns(names: Iterable[str]) -> tuple[str, ...]:
 def count_calls(calls: pd.DataFrame, scale: Scale, cells: int = FIT_CELLS) -> pd.DataFrame:
     """Count one group's calls, already deduplicated.
 
-    `calls` has `position` and `hit`, and may have `match`, `times` (how often the row occurs) and any of the keys.
+    `calls` has `position` and `hit`, and may have `match`, `times` (how often the row occurs), a positive
+    `sample_weight` and any of the keys.
     """
     columns = key_columns(calls.columns)
     hit = calls["hit"].to_numpy(np.int64)
@@ -121,5 +131,9 @@ def count_calls(calls: pd.DataFrame, scale: Scale, cells: int = FIT_CELLS) -> pd
         terms["disagreement"] = terms["weight_hits"] * (size - in_match(times * hit)) // size
 
     keys = calls[[name for name in ("age", "call_age", *columns) if name in calls]].assign(cell=cell)
-    summed = keys.assign(**{name: term * times for name, term in terms.items()})
+    sums = {name: term * times for name, term in terms.items()}
+    if "sample_weight" in calls:
+        keys["weight_class"], of_weights = weight_terms(calls["sample_weight"].to_numpy(float), hit)
+        sums |= {name: term * times for name, term in of_weights.items()}
+    summed = keys.assign(**sums)
     return summed.groupby(list(keys), observed=True, as_index=False).sum()

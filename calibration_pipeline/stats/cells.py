@@ -6,7 +6,9 @@ Cells are (.5, .501], (.501, .502] ... in the middle, and ten times narrower wit
 """
 
 import numpy as np
+import pandas as pd
 
+from calibration_pipeline.errors import InputError
 from calibration_pipeline.stats.scales import FURTHEST_SCORE_COORDINATE, UNITS, Floats, Ints, Scale
 
 FIT_CELLS = 1_000
@@ -15,6 +17,7 @@ AUDIT_CELLS = 100_000
 STEPS = 10**6
 # A score's cells are this many to a unit of its coordinate in a fit: about a thousandth of the score wide.
 SCORE_CELLS = 512
+FEW_CELLS = 20
 
 
 def widths(scale: Scale, cells: int) -> list[tuple[int, int]]:
@@ -53,3 +56,17 @@ def place(positions: Floats, scale: Scale, cells: int = FIT_CELLS) -> tuple[Ints
 def step_of(cell: Ints, scale: Scale, cells: int) -> Floats:
     """One of each cell's STEPS, in the scale's units."""
     return width_at(cell, scale, cells) / STEPS
+
+
+def require_resolved(scale: Scale, positions: Floats, lowest: Floats, highest: Floats, n: Ints | Floats) -> None:
+    """Refuse bare scores that differ too little for the cells to tell them apart. The arrays describe sets of calls."""
+    if scale.name != "score" or not len(n):
+        return
+    calls = pd.DataFrame({"cell": place(positions, scale)[0], "lowest": lowest, "highest": highest, "n": n})
+    cells = calls.groupby("cell").agg({"lowest": "min", "highest": "max", "n": "sum"})
+    mixed = ~np.isclose(cells["lowest"], cells["highest"], rtol=1e-13, atol=0)
+    if len(cells) < FEW_CELLS and cells["n"][mixed].sum() > max(cells["n"].sum() / 2, FEW_CELLS):
+        raise InputError(
+            f"the scores run from {lowest.min():.15g} to {highest.max():.15g}, but scores are told apart only to "
+            "about a thousandth of their size. Subtract their offset or rescale them; only their order matters."
+        )

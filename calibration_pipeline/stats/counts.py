@@ -5,11 +5,11 @@ label's exact Brier score.
 
 A *tally* is the form that adds up, a frame of integers: `cell`, `n`, `hits` and, on a continuous scale, sums of each
 call's steps below its cell's upper edge (`below`, `below_squared`, `below_hits`) and the `lowest` and `highest` label.
-A weighted tally also has `stands_for`, the calls that each of a row's calls stands for, and `base_weight`, which
-`stats.weights` explains.
+A weighted tally also has `stands_for`, the calls that each of a row's calls stands for, and the `if_hit` and `if_miss`
+of `stats.weights`.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, fields, replace
 from typing import Any
 
@@ -18,8 +18,10 @@ import pandas as pd
 
 from calibration_pipeline.stats.cells import FIT_CELLS, step_of
 from calibration_pipeline.stats.scales import Floats, Ints, Scale
+from calibration_pipeline.stats.weights import effective_size
 
 SUMS = ("n", "hits", "below", "below_squared", "below_hits")
+ENDS = {"lowest": "min", "highest": "max"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,8 +35,9 @@ class Counts:
     weight: Floats
     """The calls that these stand for: `n`, unless they are a sample."""
     weight_hits: Floats
-    squares: Floats
-    """Sum of weight times base weight. With `miss_ratio` it gives the effective sample size."""
+    if_hit: Floats
+    if_miss: Floats
+    """The two sums from which `stats.weights` gets the effective sample size."""
     spread: Floats
     """Sum of (position - mean) ** 2 over the cell's calls."""
     tilt: Floats
@@ -42,8 +45,6 @@ class Counts:
     lowest: Floats
     """The least label in the cell, as its row has it; for tiers, the rank."""
     highest: Floats
-    miss_ratio: float = 1.0
-    """How many times as much a miss weighs as a hit with the same label."""
 
     @classmethod
     def of(cls, position: Floats, n: Ints, hits: Ints) -> "Counts":
@@ -53,44 +54,42 @@ class Counts:
         hits = np.asarray(hits, np.int64)
         weight = n.astype(float)
         zeros = np.zeros(len(position))
-        return cls(position, n, hits, weight, hits.astype(float), weight, zeros, zeros, position, position)
+        return cls(position, n, hits, weight, hits.astype(float), weight, weight, zeros, zeros, position, position)
 
     @classmethod
-    def from_tally(cls, tally: pd.DataFrame, scale: Scale, cells: int = FIT_CELLS, miss_ratio: float = 1.0) -> "Counts":
-        return cls._from_summed(_summed(tally, ["cell"]), scale, cells, miss_ratio)
+    def from_tally(cls, tally: pd.DataFrame, scale: Scale, cells: int = FIT_CELLS) -> "Counts":
+        return cls._from_summed(_summed(tally, ["cell"]), scale, cells)
 
     @classmethod
-    def by(
-        cls, key: str, tally: pd.DataFrame, scale: Scale, cells: int = FIT_CELLS, miss_ratio: float = 1.0
-    ) -> Iterator[tuple[str, "Counts"]]:
+    def by(cls, key: str, tally: pd.DataFrame, scale: Scale, cells: int = FIT_CELLS) -> "Family":
         """Counts for each value of a tally's column, in one pass however many values there are."""
         summed = _summed(tally, [key, "cell"])
-        whole = cls._from_summed(summed, scale, cells, miss_ratio)
         names = summed.index.get_level_values(key)
         starts = np.flatnonzero(~names.duplicated())
-        for name, start, stop in zip(names[starts], starts, [*starts[1:], len(names)], strict=False):
-            yield str(name), whole[start:stop]
+        return Family([str(name) for name in names[starts]], starts, cls._from_summed(summed, scale, cells))
 
     @classmethod
-    def _from_summed(cls, summed: pd.DataFrame, scale: Scale, cells: int, miss_ratio: float) -> "Counts":
+    def _from_summed(cls, summed: pd.DataFrame, scale: Scale, cells: int) -> "Counts":
         cell = summed.index.get_level_values("cell").to_numpy(np.int64)
         step = step_of(cell, scale, cells)
-        sums = summed.reindex(columns=["weight", "weight_hits", "squares", *SUMS[2:]], fill_value=0).to_numpy(float)
-        weight, weight_hits, squares, below, below_squared, below_hits = sums.T
+        sums = summed.reindex(columns=["weight", "weight_hits", "if_hit", "if_miss", *SUMS[2:]], fill_value=0).to_numpy(
+            float
+        )
+        weight, weight_hits, if_hit, if_miss, below, below_squared, below_hits = sums.T
         mean = below / weight
-        lowest, highest = (np.asarray(summed.get(end, cell), float) for end in _ENDS)
+        lowest, highest = (np.asarray(summed.get(end, cell), float) for end in ENDS)
         return cls(
             position=(cell - mean * step) / scale.units,
             n=summed["n"].to_numpy(np.int64),
             hits=summed["hits"].to_numpy(np.int64),
             weight=weight,
             weight_hits=weight_hits,
-            squares=squares,
+            if_hit=if_hit,
+            if_miss=if_miss,
             spread=np.maximum(below_squared - below * mean, 0) * (step / scale.units) ** 2,
             tilt=(weight_hits * mean - below_hits) * step / scale.units,
             lowest=lowest,
             highest=highest,
-            miss_ratio=miss_ratio,
         )
 
     @classmethod
@@ -104,7 +103,7 @@ class Counts:
 
     def __getitem__(self, cells: slice | np.ndarray) -> "Counts":
         arrays: dict[str, Any] = {name: getattr(self, name)[cells] for name in _ARRAYS}
-        return Counts(**arrays, miss_ratio=self.miss_ratio)
+        return Counts(**arrays)
 
     def pooled(self, starts: Ints) -> "Counts":
         """Neighbouring cells as one: a run begins at each of the rising indices `starts`, of which the first is 0."""
@@ -123,12 +122,12 @@ class Counts:
             hits=total(self.hits),
             weight=total(self.weight),
             weight_hits=total(self.weight_hits),
-            squares=total(self.squares),
+            if_hit=total(self.if_hit),
+            if_miss=total(self.if_miss),
             spread=total(self.spread + self.weight * away**2),
             tilt=total(self.tilt + self.weight_hits * away),
             lowest=np.minimum.reduceat(self.lowest, starts),
             highest=np.maximum.reduceat(self.highest, starts),
-            miss_ratio=self.miss_ratio,
         )
 
     @property
@@ -142,7 +141,7 @@ class Counts:
 
     @property
     def weighted(self) -> bool:
-        return not np.array_equal(self.weight, self.n) or self.miss_ratio != 1
+        return not all(np.array_equal(each, self.n) for each in (self.weight, self.if_hit, self.if_miss))
 
     @property
     def rates(self) -> Floats:
@@ -151,7 +150,7 @@ class Counts:
     @property
     def effective_n(self) -> Floats:
         """For each cell, how many unweighted calls would tell as much of its hit rate. `n` without weights."""
-        return effective_size(self.weight, self.squares, self.rates, self.miss_ratio)
+        return effective_size(self.weight, self.if_hit, self.if_miss, self.rates)
 
     @property
     def hit_rate(self) -> float:
@@ -161,18 +160,34 @@ class Counts:
         return float(self.weight @ per_cell / self.weight.sum())
 
     def brier(self, forecast: Floats, slope: Floats | float = 0.0) -> float:
-        """Of a forecast with this value and slope at each cell's mean."""
+        return float(self.squared_errors(forecast, slope).sum() / self.weight.sum())
+
+    def squared_errors(self, forecast: Floats, slope: Floats | float = 0.0) -> Floats:
+        """Summed over each cell's calls, for a forecast with this value and slope at the cell's mean."""
         at_mean = self.weight_hits * (1 - forecast) ** 2 + (self.weight - self.weight_hits) * forecast**2
-        return float((at_mean + slope**2 * self.spread - 2 * slope * self.tilt).sum() / self.weight.sum())
+        return at_mean + slope**2 * self.spread - 2 * slope * self.tilt
 
 
-_ARRAYS = [field.name for field in fields(Counts) if field.name != "miss_ratio"]
-_ENDS = {"lowest": "min", "highest": "max"}
+@dataclass(frozen=True, eq=False)
+class Family:
+    """The counts of several models or segments, end to end."""
+
+    names: list[str]
+    starts: Ints
+    counts: Counts
+
+    def members(self) -> dict[str, Counts]:
+        stops = [*self.starts[1:], None]
+        return {
+            name: self.counts[start:stop] for name, start, stop in zip(self.names, self.starts, stops, strict=False)
+        }
+
+    def totals(self) -> Counts:
+        """A cell for each member."""
+        return self.counts.pooled(self.starts)
 
 
-def effective_size(weight: Floats, squares: Floats, rate: Floats, miss_ratio: float) -> Floats:
-    """Kish's (1965, Survey Sampling), extended to weights that depend on the outcome: see `stats.weights`."""
-    return weight * (weight / squares) / (1 + (miss_ratio - 1) * rate)
+_ARRAYS = [field.name for field in fields(Counts)]
 
 
 def _summed(tally: pd.DataFrame, keys: list[str]) -> pd.DataFrame:
@@ -180,6 +195,6 @@ def _summed(tally: pd.DataFrame, keys: list[str]) -> pd.DataFrame:
     weight = tally["n"] * stands_for
     terms = {name: tally[name] * stands_for for name in SUMS[2:] if name in tally}
     terms |= {"weight": weight, "weight_hits": tally["hits"] * stands_for}
-    terms["squares"] = weight * tally.get("base_weight", 1.0)
-    how = dict.fromkeys(["n", "hits", *terms], "sum") | {end: _ENDS[end] for end in _ENDS if end in tally}
+    terms |= {name: weight * tally.get(name, stands_for) for name in ("if_hit", "if_miss")}
+    how = dict.fromkeys(["n", "hits", *terms], "sum") | {end: ENDS[end] for end in ENDS if end in tally}
     return tally.assign(**terms).groupby(keys, observed=True).agg(how)

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from calibration_pipeline.stats.call_counts import COMBINATION, MATCH, MODEL, Periods, key_columns
 from calibration_pipeline.stats.cells import FIT_CELLS, step_of
 from calibration_pipeline.stats.scales import Floats, Ints, Scale
+from calibration_pipeline.stats.weights import weighed, weight_of_one_call
 
 Mask = NDArray[np.bool_]
 Keys = Mapping[str, NDArray[np.object_]]
@@ -89,6 +90,8 @@ class Evidence:
     hit_position: Floats
     miss_position: Floats
     disagreement: Floats
+    stands_for: Floats
+    """With sampling weights, partitions weigh calls as evidence. One unit of that stands for this much weight."""
 
     @classmethod
     def of(cls, table: pd.DataFrame, scale: Scale, periods: Periods, cells: int = FIT_CELLS) -> "Evidence":
@@ -107,24 +110,38 @@ class Evidence:
         # One order and one row for each key make every later sum of floats the same for the same calls.
         indices = (period, call_age, key, cell)
         code = np.ravel_multi_index(indices, [index.max(initial=0) + 1 for index in indices])
-        order = np.argsort(code)
+        order = np.argsort(code, kind="stable")
         starts = np.flatnonzero(np.diff(code[order], prepend=-1))
         first = order[starts]
 
-        def summed(name: str) -> Floats:
+        stands_for = np.ones(len(first))
+        worth = None
+        if "weight_class" in table and len(table):
+            # The way of sampling may have changed lately.
+            table = table.assign(key=key, held_out=age <= periods.holdout_days)
+            table = weighed(table, ["key", "held_out"])
+            unit = weight_of_one_call(table, ["key", "held_out"])
+            worth = table["stands_for"].to_numpy() / unit
+            stands_for = unit[first] / np.average(unit, weights=table["n"] * worth)
+
+        def summed(name: str, as_evidence: bool = False) -> Floats:
             if name not in table:
                 return np.zeros(len(first))
-            return np.add.reduceat(table[name].to_numpy()[order], starts).astype(float)
+            values = table[name].to_numpy()
+            if as_evidence and worth is not None:
+                values = values * worth
+            return np.add.reduceat(values[order], starts).astype(float)
 
         n = summed("n")
         hits = summed("hits")
+        unshared = (n, hits) if worth is None else (summed("n", True), summed("hits", True))
         key = key[first]
 
         def partition(column: str, values: NDArray[np.object_], of_key: Ints) -> Partition:
             suffix = f".{column}" if column else ""
             if f"weight{suffix}" not in table:
-                return Partition(column, values.tolist(), of_key, of_key[key], n, hits)
-            weights = (summed(f"{name}{suffix}") / MATCH for name in ("weight", "weight_hits"))
+                return Partition(column, values.tolist(), of_key, of_key[key], *unshared)
+            weights = (summed(f"{name}{suffix}", True) / MATCH for name in ("weight", "weight_hits"))
             return Partition(column, values.tolist(), of_key, of_key[key], *weights)
 
         calls_of_key = np.bincount(key, n).astype(float)
@@ -149,7 +166,8 @@ class Evidence:
             hits=hits,
             hit_position=(edge - below_hits / np.maximum(hits, 1)) / scale.units,
             miss_position=(edge - (below - below_hits) / np.maximum(n - hits, 1)) / scale.units,
-            disagreement=summed("disagreement") / MATCH,
+            disagreement=summed("disagreement", True) / MATCH,
+            stands_for=stands_for,
         )
 
     def __len__(self) -> int:
@@ -171,6 +189,7 @@ class Evidence:
             hit_position=self.hit_position[rows],
             miss_position=self.miss_position[rows],
             disagreement=self.disagreement[rows],
+            stands_for=self.stands_for[rows],
         )
 
     def before(self, period: int) -> "Evidence":

@@ -1,21 +1,19 @@
-"""Figures per model.
+"""Figures per model."""
 
-They come from a frame indexed by model, with `n`, `hits`, `stated` (the sum of positions) and
-`loss` (the sum of the label's squared errors).
-"""
-
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-import pandas as pd
 
+from calibration_pipeline.stats.counts import Counts
 from calibration_pipeline.stats.intervals import Z95, wilson
 from calibration_pipeline.stats.scales import Scale
+from calibration_pipeline.stats.threshold import NOT_ASKED, Answer
 
 
 @dataclass(frozen=True, kw_only=True)
 class ModelAudit:
-    """Figures that need a stated probability are None for tiers."""
+    """Figures that need a stated probability are None for tiers and bare scores."""
 
     model: str
     n: int
@@ -25,28 +23,32 @@ class ModelAudit:
     bias: float | None
     bias_ci95: list[float] | None
     brier: float | None
+    threshold: Answer = NOT_ASKED
 
 
-def rank_models(sums: pd.DataFrame, scale: Scale, min_n: int) -> list[ModelAudit]:
-    """Models with enough calls, the most overstated first; for tiers, the least accurate first."""
-    judged = sums[sums["n"] >= min_n].sort_index()
-    n, hits, stated, loss = judged[["n", "hits", "stated", "loss"]].to_numpy(float).T
-    bias = (stated - hits) / n
-    brier = loss / n
-    margin = Z95 * np.sqrt(np.maximum(brier - bias**2, 0) / np.maximum(n - 1, 1))
-    intervals = np.column_stack(wilson(hits, n)).tolist()
-    names = judged.index.tolist()
+def rank_models(names: Sequence[str], each: Counts, scale: Scale, min_n: int) -> list[ModelAudit]:
+    """Models with enough calls, the most overstated first; with no stated probability, the least accurate first.
+
+    `each` has all of a model's calls as one cell.
+    """
+    rate = each.rates
+    size = each.effective_n
+    bias = each.position - rate
+    brier = each.squared_errors(each.position, 1.0) / each.weight
+    margin = Z95 * np.sqrt(np.maximum(brier - bias**2, 0) / np.maximum(size - 1, 1))
+    intervals = np.column_stack(wilson(each.weight_hits * (size / each.weight), size)).tolist()
     states = scale.states_probability
     return [
         ModelAudit(
             model=names[k],
-            n=int(n[k]),
-            hit_rate=float(hits[k] / n[k]),
+            n=int(each.n[k]),
+            hit_rate=float(rate[k]),
             ci95=intervals[k],
-            mean_confidence=float(stated[k] / n[k]) if states else None,
+            mean_confidence=float(each.position[k]) if states else None,
             bias=float(bias[k]) if states else None,
             bias_ci95=[float(bias[k] - margin[k]), float(bias[k] + margin[k])] if states else None,
             brier=float(brier[k]) if states else None,
         )
-        for k in np.argsort(-bias if states else hits / n, kind="stable")
+        for k in np.argsort(-bias if states else rate, kind="stable")
+        if each.n[k] >= min_n
     ]

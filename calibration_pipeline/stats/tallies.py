@@ -4,30 +4,39 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+import numpy as np
 import pandas as pd
 
 from calibration_pipeline.stats.call_counts import Periods
-from calibration_pipeline.stats.counts import Counts
+from calibration_pipeline.stats.counts import Counts, Family
 from calibration_pipeline.stats.evidence import Evidence
+from calibration_pipeline.stats.review import Review, review_strata
 from calibration_pipeline.stats.scales import Scale
+from calibration_pipeline.stats.threshold import Uncovered
+from calibration_pipeline.stats.weights import weighed
 
 # A row is excluded under the first of these that applies. Its code is the index; 0 means usable.
 REASONS = (
     "",
+    "too_young",
     "unsettled",
+    "unreviewed",
     "no_outcome",
     "no_confidence",
     "late",
+    "zero_weight",
     "off_scale",
     "unknown_pick",
     "no_match",
     "no_settlement_time",
+    "bad_weight",
 )
 FIRST_MALFORMED = REASONS.index("off_scale")
+UNREVIEWED = REASONS.index("unreviewed")
+"""A call that lacks nothing but an outcome, which is blank. Reports count it under no_outcome."""
+_ONLY_IF_ANY = ("too_young", "zero_weight", "bad_weight")
 GROUPS = ("single", "two_way", "all")
 RECENT_DAYS = 3
-
-Part = Literal["train", "holdout", "both"]
 
 
 class Sizes(NamedTuple):
@@ -39,18 +48,17 @@ class Sizes(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Tallies:
-    """Frames of integer sums.
+    """Frames of sums.
 
-    `levels` and `models` are keyed by `train`, `holdout`, `recent` (which windows; a row with no time at all is in
-    none), `reason` and `group` (an index into GROUPS).
-    `levels` adds `kept` (the match's one call), `cell`, `segment`, `kept_in_segment` and `tied`; see `stats.counts`
-    for its sums. `models` adds `model` and `kept_in_model`, and sums `n`, `hits`, `stated` and `loss`.
+    `levels` is keyed by `train`, `holdout`, `recent` (which windows; a row with no time at all is in none), `reason`,
+    `group` (an index into GROUPS), `cell`, `model` and `segment`; by whether a call is the one `kept` for its match,
+    `kept_in_model` and `kept_in_segment`; and by `tied`. See `stats.counts` for its sums, and `stats.weights` for what
+    weights add. Where review is selective it has each row's `stratum`, and that one's `share` of reviewed calls.
     `calls` is the table of `stats.call_counts`, by `group` and by whether calls are `standing` or were replaced.
     An audit has none.
     """
 
     levels: pd.DataFrame
-    models: pd.DataFrame
     scale: Scale
     cells: int
     calls: pd.DataFrame = field(default_factory=pd.DataFrame)
@@ -70,7 +78,7 @@ class Tallies:
     @property
     def repeated(self) -> int:
         """Usable rows beyond one for each match and model."""
-        usable = self.models[self.models["reason"] == 0]
+        usable = self._usable
         if not (usable["model"] != "").any():
             return self.usable - self.used
         return int(usable["n"][~usable["kept_in_model"]].sum())
@@ -83,20 +91,22 @@ class Tallies:
     @cached_property
     def reasons(self) -> dict[str, int]:
         totals = self.levels.groupby("reason")["n"].sum()
-        return {name: int(totals.get(code, 0)) for code, name in enumerate(REASONS) if code}
+        found = {name: int(totals.get(code, 0)) for code, name in enumerate(REASONS) if code}
+        found["no_outcome"] += found.pop("unreviewed")
+        return {name: n for name, n in found.items() if n or name not in _ONLY_IF_ANY}
 
     @property
     def malformed(self) -> dict[str, int]:
-        return {name: self.reasons[name] for name in REASONS[FIRST_MALFORMED:]}
+        return {name: n for name, n in self.reasons.items() if name in REASONS[FIRST_MALFORMED:]}
 
     @property
     def excluded(self) -> dict[str, int]:
-        plain = {name: self.reasons[name] for name in REASONS[1:FIRST_MALFORMED]}
+        plain = {name: n for name, n in self.reasons.items() if name not in self.malformed}
         return plain | {"malformed": sum(self.malformed.values())}
 
     @property
     def settled(self) -> int:
-        return self.read - self.reasons["unsettled"]
+        return self.read - self.reasons["unsettled"] - self.reasons.get("too_young", 0)
 
     @cached_property
     def fresh(self) -> bool:
@@ -120,31 +130,78 @@ class Tallies:
         return {GROUPS[code]: Sizes(train, holdout) for code, train, holdout in n.reset_index().to_numpy().tolist()}
 
     def within(self, window: Literal["holdout", "recent"]) -> "Tallies":
-        return replace(self, levels=self.levels[self.levels[window]], models=self.models[self.models[window]])
+        return replace(self, levels=self.levels[self.levels[window]])
 
-    def counts(self, group: str, part: Part = "both") -> Counts:
-        return Counts.from_tally(_select(self._kept, group, part), self.scale, self.cells)
+    def with_review_strata(self, mature: "pd.Series[bool]", least_unreviewed: float) -> "Tallies":
+        """The same, unless having an outcome depends on the label, model or segment among the `mature` rows.
+
+        With no more than the share `least_unreviewed` of them lacking one, those are taken to be void.
+        """
+        rows = self.levels[self.levels["reason"].isin([0, UNREVIEWED])]
+        n = rows["n"].where(mature & rows["kept_in_model"], 0).to_numpy(float)
+        reviewed = n * (rows["reason"] == 0).to_numpy()
+        if not reviewed.any() or (n - reviewed).sum() <= least_unreviewed * n.sum():
+            return self
+        stratum, shares = review_strata(rows, reviewed, n - reviewed)
+        if len(shares) == 1:
+            return self
+        found = pd.DataFrame({"stratum": stratum, "share": shares[stratum]}, rows.index)
+        return replace(self, levels=self.levels.join(found))
+
+    @cached_property
+    def review(self) -> Review | None:
+        """None unless it is selective."""
+        if "share" not in self.levels:
+            return None
+        shares = self.levels["share"][self.levels["share"] > 0]
+        unreviewed = int(self.levels["n"][self.levels["reason"] == UNREVIEWED].sum())
+        return Review(self.usable, unreviewed, shares.min(), shares.max(), int(self._uncovered["n"].sum()))
+
+    def counts(self, group: str) -> Counts:
+        return Counts.from_tally(_of(self._weighted("kept"), group), self.scale, self.cells)
+
+    def uncovered(self, key: str, group: str | None = None) -> dict[str | int, Uncovered]:
+        """For each value of a key that has any, the calls of strata in which none was reviewed."""
+        rows = _of(self._uncovered, group)
+        label = rows["cell" if self.scale.discrete else "highest"]
+        sums = rows.assign(label=label).groupby(key, observed=True).agg({"n": "sum", "label": "max"})
+        return {value: Uncovered(n, highest) for value, n, highest in sums.itertuples()}
 
     def evidence(self, group: str, periods: Periods, *, standing: bool = True) -> Evidence:
         """Every model's calls: those that stand, or else the holdout's that were replaced."""
         chosen = (self.calls["group"] == GROUPS.index(group)) & (self.calls["standing"] == standing)
         return Evidence.of(self.calls[chosen], self.scale, periods, self.cells)
 
-    def segment_counts(self, group: str, part: Part = "both") -> dict[str, Counts]:
+    def segment_counts(self, group: str) -> dict[str, Counts]:
         """Each segment's calls, deduplicated within that segment."""
-        rows = self._usable[self._usable["kept_in_segment"] & (self._usable["segment"] != "")]
-        if rows.empty:
+        if not (self._usable["segment"] != "").any():
             return {}
-        return dict(Counts.by("segment", _select(rows, group, part), self.scale, self.cells))
+        return self._family("segment", group).members()
 
-    def model_sums(self) -> pd.DataFrame:
+    def model_counts(self, group: str | None = None) -> Family:
         """Each model's calls, deduplicated within that model."""
-        rows = self.models
-        rows = rows[rows["kept_in_model"] & (rows["reason"] == 0) & (rows["model"] != "")]
-        sums = rows.groupby("model", observed=True)[["n", "hits", "stated", "loss"]].sum()
-        return sums.assign(
-            stated=sums["stated"] / min(self.scale.units, 10**9), loss=sums["loss"] / loss_units(self.scale)
-        )
+        return self._family("model", group)
+
+    def _family(self, key: str, group: str | None) -> Family:
+        rows = _of(self._weighted(f"kept_in_{key}"), group)
+        return Counts.by(key, rows[rows[key] != ""], self.scale, self.cells)
+
+    def _weighted(self, kept: str) -> pd.DataFrame:
+        """The usable calls that this mark keeps, with what each stands for."""
+        rows = self._usable[self._usable[kept]]
+        if "weight_class" in rows and len(rows):
+            return weighed(rows, ["model", "segment"])
+        if "share" not in rows:
+            return rows
+        # A match with a doubtful call is the likeliest to be kept, so each stratum is brought to its full size.
+        every = self._usable["n"].where(self._usable["kept_in_model"], 0) / self._usable["share"].replace(0, 1)
+        full_size = rows["stratum"].map(every.groupby(self._usable["stratum"]).sum())
+        return rows.assign(stands_for=full_size.clip(1) / rows.groupby("stratum")["n"].transform("sum"))
+
+    @cached_property
+    def _uncovered(self) -> pd.DataFrame:
+        rows = self.levels
+        return rows[(rows["reason"] == UNREVIEWED) & rows["kept_in_model"] & (rows.get("share", np.nan) == 0)]
 
     @cached_property
     def _usable(self) -> pd.DataFrame:
@@ -155,11 +212,5 @@ class Tallies:
         return self._usable[self._usable["kept"]]
 
 
-def loss_units(scale: Scale) -> int:
-    """The integer that stands for a squared error of 1. A billion squared would overflow in a sum."""
-    return scale.units**2 if scale.discrete else 10**9
-
-
-def _select(rows: pd.DataFrame, group: str, part: Part) -> pd.DataFrame:
-    chosen = rows["group"] == GROUPS.index(group)
-    return rows[chosen if part == "both" else chosen & rows[part]]
+def _of(rows: pd.DataFrame, group: str | None) -> pd.DataFrame:
+    return rows if group is None else rows[rows["group"] == GROUPS.index(group)]

@@ -89,7 +89,7 @@ def fit_maps(draft: Draft, settings: Settings) -> Maps:
     checks = []
     for group in draft.tallies.groups:
         about = _about(draft, group, settings)
-        evidence = draft.tallies.evidence(group, _periods(settings))
+        evidence = draft.tallies.evidence(group, Periods.of(settings.window))
         learned = learn(evidence, settings.map.method, settings.map.follow, _accepted_outcomes(judge, about, evidence))
         if learned.map:
             maps[group] = learned.map
@@ -104,7 +104,7 @@ def score_maps(maps: Maps, settings: Settings, store: Store) -> Scores:
     """`store` has what was served on earlier days."""
     draft = maps.draft
     judge = _judge(draft, settings)
-    periods = _periods(settings)
+    periods = Periods.of(settings.window)
     gap = settings.checks.drift_gap
     scores = Scores(draft, {}, {}, [], [])
     # With nothing settled lately every check of a group would fail too, and hide the one cause.
@@ -112,7 +112,7 @@ def score_maps(maps: Maps, settings: Settings, store: Store) -> Scores:
         about = _about(draft, group, settings)
         evidence = draft.tallies.evidence(group, periods)
         replaced = draft.tallies.evidence(group, periods, standing=False)
-        served = ServedMaps(store, group, draft.fit_date)
+        served = ServedMaps(store, group, about.fit_date)
         replayed = replay_holdout(
             evidence,
             settings.map.method,
@@ -161,7 +161,8 @@ def assemble(counted: Counted, audited: Audited, maps: Maps, scores: Scores, set
             )
         )
     a_day = timedelta(1)
-    holdout_begins = draft.fit_date - timedelta(settings.window.holdout_days)
+    end = settings.window.end_for(draft.fit_date)
+    holdout_begins = end - timedelta(settings.window.holdout_days)
     return Fit(
         source=settings.source.title,
         scale=settings.source.scale,
@@ -169,7 +170,7 @@ def assemble(counted: Counted, audited: Audited, maps: Maps, scores: Scores, set
         fit_date=draft.fit_date,
         windows=Windows(
             train=(holdout_begins - timedelta(settings.window.train_days), holdout_begins - a_day),
-            holdout=(holdout_begins, draft.fit_date - a_day),
+            holdout=(holdout_begins, end - a_day),
         ),
         rows=counted.rows,
         summary=label.summary,
@@ -211,11 +212,9 @@ def _accepted_outcomes(judge: Judge, about: change.About, evidence: Evidence) ->
 
 
 def _about(draft: Draft, group: str, settings: Settings) -> change.About:
-    return change.About(group, draft.fit_date, bool(settings.source.model), len(settings.source.segment) > 1)
-
-
-def _periods(settings: Settings) -> Periods:
-    return Periods.of(settings.window.train_days, settings.window.holdout_days)
+    return change.About(
+        group, settings.window.end_for(draft.fit_date), bool(settings.source.model), len(settings.source.segment) > 1
+    )
 
 
 def _judge(draft: Draft, settings: Settings) -> Judge:

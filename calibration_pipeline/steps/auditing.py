@@ -10,7 +10,7 @@ from calibration_pipeline.config import Settings
 from calibration_pipeline.errors import InputError
 from calibration_pipeline.results import AuditReport, LabelAudit, Rows
 from calibration_pipeline.stats.audit import GroupAudit, audit_family, find_tail
-from calibration_pipeline.stats.cells import AUDIT_CELLS
+from calibration_pipeline.stats.cells import AUDIT_CELLS, FIT_CELLS
 from calibration_pipeline.stats.models import rank_models
 from calibration_pipeline.stats.tallies import Tallies
 from calibration_pipeline.stats.threshold import find_threshold
@@ -48,7 +48,7 @@ def audit_table(
     if served:
         source = _as_served(source)
         settings = source.settings
-    tallies = scan(source, cells=AUDIT_CELLS, count_ties=by_row_order).tallies()
+    tallies = scan(source, cells=FIT_CELLS if settings.source.model else AUDIT_CELLS, count_ties=by_row_order).tallies()
     judge = Judge(settings.scale, settings.accepted_on(settings.window.today()), publishing=False)
     audit = audit_label(tallies, settings, judge)
     groups = audit.groups
@@ -107,8 +107,8 @@ def audit_label(tallies: Tallies, settings: Settings, judge: Judge | None) -> La
     """With no judge, no check is made."""
     limits = settings.checks
     groups = [_audit_group(tallies, group, settings) for group in tallies.groups]
-    sums = tallies.model_sums()
-    models = rank_models(sums, settings.scale, limits.min_model_n)
+    by_model = tallies.model_counts()
+    models = rank_models(by_model.names, by_model.totals(), settings.scale, limits.min_model_n)
     checks = []
     if judge:
         for group in groups:
@@ -117,7 +117,7 @@ def audit_label(tallies: Tallies, settings: Settings, judge: Judge | None) -> La
         summary=[summary.describe_label(g, settings.scale) for g in groups] or ["There are no usable calls to judge."],
         groups=groups,
         models=models,
-        models_too_thin=len(sums) - len(models),
+        models_too_thin=len(by_model.names) - len(models),
         notes=summary.settlement_notes(groups),
         checks=in_order(checks),
     )

@@ -18,7 +18,7 @@ from calibration_pipeline.warehouse.source.roles import SourceTable
 from calibration_pipeline.warehouse.source.scan import Windows, scan_for
 
 # Part of every fingerprint. Raise it when the same counts come to give another map or verdict.
-ANALYSIS_VERSION = 2
+ANALYSIS_VERSION = 3
 
 
 def settings_digest(settings: Settings, fit_date: date) -> str:
@@ -43,7 +43,7 @@ class Counting:
     def draft(self, fit_date: date) -> Draft:
         tallies = self._scan.tallies(Windows.of(fit_date, self._settings.window))
         of_settings = settings_digest(self._settings, fit_date)
-        fingerprint = digest([fit_date, of_settings, *map(_hash, (tallies.levels, tallies.models, tallies.calls))])
+        fingerprint = digest([fit_date, of_settings, *map(_hash, (tallies.levels, tallies.calls))])
         passing_days = {}
         for group, calls in tallies.sizes().items():
             thin = tallies.fresh and room(calls, self._settings.checks) < 1

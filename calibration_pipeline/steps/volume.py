@@ -15,13 +15,15 @@ class Volume:
 
     def __init__(self, db: Database, settings: Settings, fit_dates: Iterable[date], ages: Iterable[int]) -> None:
         self._ages = sorted({0, *ages})
+        self._window = settings.window
         with db.transaction(read_only=True) as connection:
             source = SourceTable(db, connection, settings.replace(source={"segment": ""}))
-        self._scan = scan(source, sorted({day - timedelta(age) for day in fit_dates for age in self._ages}))
+        ends = [self._window.end_for(day) for day in fit_dates]
+        self._scan = scan(source, sorted({end - timedelta(age) for end in ends for age in self._ages}))
 
     def calls_in(self, fit_date: date, lengths: Iterable[Sizes]) -> dict[Sizes, dict[str, Sizes]]:
         """For each pair of window lengths, the calls of each group that is in use."""
-        since = self._scan.calls_by_age(fit_date, self._ages)
+        since = self._scan.calls_by_age(self._window.end_for(fit_date), self._ages)
         return {
             days: {group: Sizes(n[sum(days)] - n[days.holdout], n[days.holdout]) for group, n in since.items()}
             for days in lengths

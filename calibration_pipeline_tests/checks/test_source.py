@@ -15,7 +15,7 @@ def tallies(*counts):
     """Each count is a window, a reason and a number of rows."""
     rows = [(*WINDOWS[window], REASONS.index(reason), n) for window, reason, n in counts]
     frame = pd.DataFrame(rows, columns=["train", "holdout", "recent", "reason", "n"])
-    return Tallies(frame, frame, Scale.parse("1-10"), 10)
+    return Tallies(frame, Scale.parse("1-10"), 10)
 
 
 @pytest.mark.parametrize(

@@ -57,7 +57,7 @@ def save_drafts(store: Store, run_key: str, drafts: Iterable[Draft]) -> None:
             "settings_digest": draft.settings_digest,
             "counted_at": draft.counted_at,
             "levels": draft.tallies.levels.to_parquet(index=False),
-            "models": draft.tallies.models.to_parquet(index=False),
+            "models": b"",
             "calls": draft.tallies.calls.to_parquet(index=False),
             "wider_windows": draft.passing_days,
         }
@@ -92,15 +92,15 @@ def load_draft(store: Store, fit_date: date, run_key: str) -> Draft | None:
         row.fingerprint,
         row.settings_digest,
         row.counted_at.replace(tzinfo=row.counted_at.tzinfo or UTC),
-        _decode(row.levels, row.models, row.calls, store.settings.scale),
+        _decode(row.levels, row.calls, store.settings.scale),
         {group: Sizes(*days) for group, days in row.wider_windows.items() if days},
     )
 
 
 @lru_cache(maxsize=1)
-def _decode(levels: bytes, models: bytes, calls: bytes, scale: Scale) -> Tallies:
-    by_level, by_model, for_maps = (pd.read_parquet(io.BytesIO(table)) for table in (levels, models, calls))
-    return Tallies(by_level, by_model, scale, FIT_CELLS, for_maps)
+def _decode(levels: bytes, calls: bytes, scale: Scale) -> Tallies:
+    by_level, for_maps = (pd.read_parquet(io.BytesIO(table)) for table in (levels, calls))
+    return Tallies(by_level, scale, FIT_CELLS, for_maps)
 
 
 def save_part(store: Store, part: Part) -> None:

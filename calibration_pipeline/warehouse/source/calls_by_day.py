@@ -10,6 +10,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from calibration_pipeline.stats.call_counts import Periods
+from calibration_pipeline.stats.weights import WEIGHT_SUMS
 from calibration_pipeline.warehouse.source import selects
 from calibration_pipeline.warehouse.source.roles import SourceTable
 
@@ -20,19 +21,22 @@ class CallsByDay:
     """The usable calls. Period k runs from days[k] up to days[k + 1]."""
 
     def __init__(self, source: SourceTable, days: Sequence[date], sums: pa.Table) -> None:
-        window = source.settings.window
-        self._periods = Periods.of(window.train_days, window.holdout_days)
+        self._periods = Periods.of(source.settings.window)
         self._days = np.array([day.toordinal() for day in days])
         self._labels = selects.key_labels(source)
         self._weights = selects.weight_labels(source)
         self._sums = ["n", "hits", *_weight_sums(source)]
         if not source.scale.discrete:
             self._sums += ["below", "below_hits"]
+        self._classes = []
+        if source.names.weight:
+            self._classes = ["weight_class"]
+            self._sums += WEIGHT_SUMS
         periods = sums["period"].to_numpy()
         usable = np.flatnonzero((sums["reason"].to_numpy() == 0) & (periods != selects.UNDATED))
         order = usable[np.argsort(periods[usable], kind="stable")]
         # A column at a time: with thousands of models there is nearly a row for each call.
-        numbers = ["period", "made", "group", "standing", "cell", *self._sums]
+        numbers = ["period", "made", "known", "group", "standing", "cell", *self._classes, *self._sums]
         columns: dict[str, Any] = {name: sums[name].to_numpy()[order] for name in numbers}
         for label in self._labels.values():
             names = pc.unique(sums[label]).sort()
@@ -41,19 +45,22 @@ class CallsByDay:
         self._rows = pd.DataFrame(columns, copy=False)
 
     @staticmethod
-    def defaults(source: SourceTable, days: Sequence[date]) -> dict[str, int | bool | str]:
+    def defaults(source: SourceTable, days: Sequence[date]) -> dict[str, float | bool | str]:
         """The columns that it needs of a scan beyond an audit's, each with what stands for NULL."""
         texts = dict.fromkeys(selects.key_labels(source).values(), "")
         return {"made": len(days) - 1, **texts, **dict.fromkeys(_weight_sums(source), 0)}
 
-    def of(self, fit_date: date) -> pd.DataFrame:
-        """With the keys `group` and `standing` too. It is the same whichever other dates shared the scan."""
+    def of(self, end: date, fit_date: int) -> pd.DataFrame:
+        """With the keys `group` and `standing` too. It is the same whichever other dates shared the scan.
+
+        The windows stop at `end`, and `fit_date` is an index among the scan's.
+        """
         periods = self._periods
         oldest = int(periods.ends[-1])
-        ages = fit_date.toordinal() - self._days
+        ages = end.toordinal() - self._days
         first, holdout, stop = np.searchsorted(-ages, [-oldest, -periods.holdout_days, 0])
         rows = self._rows.iloc[slice(*np.searchsorted(self._rows["period"], [first, stop]))]
-        rows = rows[rows["standing"] | (rows["period"] >= holdout)]
+        rows = rows[(rows["standing"] | (rows["period"] >= holdout)) & (rows["known"] <= fit_date)]
 
         age = periods.pool(ages[rows["period"]])
         made = rows["made"].to_numpy()
@@ -63,7 +70,7 @@ class CallsByDay:
             call_age = age
         rows = rows.assign(age=age, call_age=np.where(rows["period"] >= holdout, call_age, 0))
 
-        keys = ["group", "standing", "age", "call_age", *self._labels.values(), "cell"]
+        keys = ["group", "standing", "age", "call_age", *self._labels.values(), "cell", *self._classes]
         table: pd.DataFrame = rows.groupby(keys, observed=True)[self._sums].sum().reset_index()
         weights = {name + suffix: table[name + label] for suffix, label in self._weights.items() for name in _WEIGHTS}
         table = table.drop(columns=[name + label for label in self._weights.values() for name in _WEIGHTS])

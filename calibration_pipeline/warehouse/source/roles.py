@@ -89,6 +89,14 @@ class SourceTable:
     def hit(self) -> Expression:
         """1, 0, or NULL for a call with no outcome."""
         names = self.names
+        if names.predicted:
+            predicted, actual = self._compared()
+            return sa.case((predicted == actual, 1), (predicted != actual, 0))
+        if names.outcome not in self.relation.columns and not names.given("outcome"):
+            raise InputError(
+                f"{self.relation} has no column {names.outcome!r} (source.outcome). Name the column that says whether "
+                "a call hit, or set source.predicted and source.actual (--predicted, --actual) to compare two columns."
+            )
         column, about = self._own(names.outcome, "outcome")
         if names.hit_values:
             return self._code(column, about, {1: names.hit_values, 0: names.miss_values})
@@ -96,6 +104,19 @@ class SourceTable:
         if about.kind == "boolean" and self.db.dialect.enforces_types:
             return sa.cast(sa.cast(column, sa.Boolean), sa.Integer)
         return self._truth(column, about)
+
+    def no_outcome_given(self) -> Expression:
+        """Whether the outcome is blank. A void or pending call has a word or a number there."""
+        if self.names.predicted:
+            return self._compared()[1].is_(None)
+        return self._blank_as_null(self._own(self.names.outcome, "outcome")[0]).is_(None)
+
+    def weight(self) -> Expression | None:
+        if not self.names.weight:
+            return None
+        column, about = self._any(self.names.weight, "weight")
+        self._expect(about, "weight", NUMBERS, "a number")
+        return sa.cast(column, sa.Double)
 
     def unsettled(self) -> Expression | None:
         if not self.names.settled:
@@ -108,6 +129,14 @@ class SourceTable:
 
     def settled_at(self) -> Expression | None:
         return self._instant(self.names.settled_at, "settled_at") if self.names.settled_at else self.created_at
+
+    def placed_at(self) -> Expression | None:
+        """The time that puts a call in a window."""
+        if not self.settings.window.label_delay_days:
+            return self.settled_at()
+        if self.created_at is None:
+            raise InputError("window.label_delay_days needs source.created_at (--time), to tell how old a call is")
+        return self.created_at
 
     def starts_at(self) -> Expression | None:
         # A kick-off given as a date may be at any hour, so a call is surely late only once that day has ended.
@@ -203,6 +232,18 @@ class SourceTable:
         if not scale.discrete:
             self.coordinate = sa.case((on_scale, coordinate_of(label, scale, self.expressions)))
         return on_scale, units_of(label, scale, self.expressions)
+
+    def _compared(self) -> tuple[Expression, Expression]:
+        """The prediction and the truth, NULL where blank, as numbers or else as text without surrounding spaces."""
+        both = [self._any(getattr(self.names, setting), setting) for setting in ("predicted", "actual")]
+        kinds = {about.kind for _, about in both}
+        if kinds <= set(NUMBERS) or kinds == {"boolean"}:
+            return both[0][0], both[1][0]
+        if "boolean" in kinds and self.db.dialect.enforces_types:
+            types = " and ".join(about.declared for _, about in both)
+            raise InputError(f"source.predicted and source.actual have the types {types}, which cannot be compared")
+        predicted, actual = (sa.func.nullif(sa.func.trim(sa.cast(column, sa.Text)), "") for column, _ in both)
+        return self.expressions.bytewise(predicted), self.expressions.bytewise(actual)
 
     def _group(self) -> Expression:
         """An index into GROUPS; NULL for an unknown pick."""

@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from itertools import pairwise
 from typing import Any
@@ -11,15 +11,14 @@ from typing import Any
 import numpy as np
 import pandas as pd
 import pyarrow as pa
-import pyarrow.compute as pc
 
-from calibration_pipeline.config import Window
+from calibration_pipeline.config import Settings, Window
 from calibration_pipeline.errors import InputError
 from calibration_pipeline.stats.call_counts import Periods
-from calibration_pipeline.stats.cells import FIT_CELLS
-from calibration_pipeline.stats.counts import SUMS
-from calibration_pipeline.stats.scales import Scale
-from calibration_pipeline.stats.tallies import GROUPS, RECENT_DAYS, Tallies
+from calibration_pipeline.stats.cells import FIT_CELLS, require_resolved
+from calibration_pipeline.stats.counts import ENDS, SUMS
+from calibration_pipeline.stats.tallies import GROUPS, REASONS, RECENT_DAYS, Tallies
+from calibration_pipeline.stats.weights import WEIGHT_SUMS
 from calibration_pipeline.warehouse.database import DeniedError, RefusedError
 from calibration_pipeline.warehouse.dialect.postgres_catalog import page_counts
 from calibration_pipeline.warehouse.source import selects
@@ -27,21 +26,22 @@ from calibration_pipeline.warehouse.source.calls_by_day import CallsByDay
 from calibration_pipeline.warehouse.source.roles import SourceTable, require_unique
 
 _WINDOWS = ("train", "holdout", "recent")
-_MODEL_SUMS = ("n", "hits", "stated", "loss")
-_DEFAULTS: dict[str, int | bool | str] = {
-    **dict.fromkeys(("by_model", "period", "reason", "group", "cell", *SUMS, "stated", "loss"), 0),
+_DEFAULTS: dict[str, float | bool | str] = {
+    **dict.fromkeys(("period", "known", "pending", "reason", "group", "cell", *SUMS), 0),
     **dict.fromkeys(("standing", "kept", "kept_in_model", "kept_in_segment"), True),
     **dict.fromkeys(("model", "segment"), ""),
     "tied": False,
 }
-_INTEGER_KEYS = ("by_model", "period", "made", "reason", "group")
+_INTEGER_KEYS = ("period", "known", "pending", "made", "reason", "group", "weight_class")
+# Where a flag says that they are settled, calls without an outcome are void, unless they are more than this share.
+_MOST_VOID = 0.2
 _FETCH = 10_000
 _LARGE_PAGES = 3_000
 
 
 @dataclass(frozen=True)
 class Windows:
-    """The first day of each window. Both end as the fit date begins."""
+    """The first day of each window. Both end as the fit date begins, or a label delay earlier."""
 
     train: date
     holdout: date
@@ -50,33 +50,39 @@ class Windows:
 
     @classmethod
     def of(cls, fit_date: date, window: Window) -> "Windows":
-        holdout = fit_date - timedelta(window.holdout_days)
+        end = window.end_for(fit_date)
+        holdout = end - timedelta(window.holdout_days)
         train = holdout - timedelta(window.train_days)
-        return cls(train, holdout, max(fit_date - timedelta(RECENT_DAYS), train), fit_date)
+        return cls(train, holdout, max(end - timedelta(RECENT_DAYS), train), end)
 
 
 class _ByPeriod:
     """Sums by key and period, laid out so that adding up a range of periods is quick."""
 
-    def __init__(self, table: pa.Table, sums: Sequence[str]) -> None:
-        names = [name for name in table.column_names if name not in sums]
+    def __init__(self, table: pa.Table) -> None:
+        names = [name for name in selects.KEYS if name in table.column_names]
+        self._how = dict.fromkeys((*SUMS, *WEIGHT_SUMS), "sum") | ENDS
+        self._how = {name: how for name, how in self._how.items() if name in table.column_names}
         # Most rows of a scan for maps differ only in keys that are not wanted here.
-        table = table.group_by(names, use_threads=False).aggregate([(name, "sum") for name in sums])
-        table = table.rename_columns({f"{name}_sum": name for name in sums})
-        keys: pd.DataFrame = table.drop_columns([*sums, "period"]).to_pandas()
+        table = table.group_by(names, use_threads=False).aggregate(list(self._how.items()))
+        keys: pd.DataFrame = table.select(names).drop_columns("period").to_pandas()
         grouped = keys.groupby(list(keys))
         order = np.argsort(table["period"].to_numpy())
         self._keys = grouped.size().index.to_frame(index=False)
         self._codes = grouped.ngroup().to_numpy()[order]
         self._periods = table["period"].to_numpy()[order]
-        self._sums = {name: table[name].to_numpy()[order] for name in sums}
+        self._sums = pd.DataFrame({name: table[f"{name}_{how}"].to_numpy()[order] for name, how in self._how.items()})
 
-    def total(self, first: int, stop: int) -> pd.DataFrame:
+    def total(self, first: int, stop: int, fit_date: int = 0) -> pd.DataFrame:
+        """`fit_date` is an index among the scan's. Outcomes that it does not know yet are unsettled."""
         rows = slice(*np.searchsorted(self._periods, [first, stop]))
-        totals = {name: np.zeros(len(self._keys), np.int64) for name in self._sums}
-        for name, total in totals.items():
-            np.add.at(total, self._codes[rows], self._sums[name][rows])
-        return self._keys.assign(**totals)[totals["n"] > 0]
+        totals = self._sums.iloc[rows].groupby(self._codes[rows]).agg(self._how)
+        found = self._keys.join(totals, how="inner")
+        known = found.pop("known")
+        if not known.any():
+            return found
+        found.loc[known > fit_date, "reason"] = REASONS.index("unsettled")
+        return found.groupby([key for key in found if key not in self._how], as_index=False).agg(self._how)
 
 
 @dataclass(frozen=True, eq=False)
@@ -85,27 +91,41 @@ class Scan:
 
     days: Sequence[date]
     levels: _ByPeriod
-    models: _ByPeriod
-    scale: Scale
+    settings: Settings
     cells: int
+    ends: Sequence[date] = ()
+    """Of each fit date's windows, rising."""
     calls: CallsByDay | None = None
     """Only a scan for fit dates has these."""
 
     def tallies(self, windows: Windows | None = None) -> Tallies:
         """The counts of one fit date, the same whichever other dates shared the scan."""
         spans = [(selects.UNDATED, 0 if windows else 1, dict.fromkeys(_WINDOWS, False))]
+        fit_date = 0
         if windows:
+            fit_date = self.ends.index(windows.end)
             train, holdout, recent, end = (self.days.index(day) for day in vars(windows).values())
             for first, stop in pairwise(sorted({train, holdout, recent, end})):
                 spans.append(
                     (first, stop, {"train": first < holdout, "holdout": first >= holdout, "recent": first >= recent})
                 )
-        levels, models = (
-            pd.concat([table.total(first, stop).assign(**flags) for first, stop, flags in spans], ignore_index=True)
-            for table in (self.levels, self.models)
-        )
-        calls = self.calls.of(windows.end) if self.calls and windows else pd.DataFrame()
-        return Tallies(levels, models, self.scale, self.cells, calls)
+        parts = [self.levels.total(first, stop, fit_date).assign(**flags) for first, stop, flags in spans]
+        levels = pd.concat(parts, ignore_index=True)
+        calls = self.calls.of(windows.end, fit_date) if self.calls and windows else pd.DataFrame()
+        scale = self.settings.scale
+        if not scale.discrete:
+            usable = levels[levels["reason"] == 0]
+            ends = (usable[name].to_numpy() for name in (*ENDS, "n"))
+            require_resolved(scale, usable["cell"].to_numpy() / scale.units, *ends)
+        tallies = Tallies(levels, scale, self.cells, calls)
+        if self.settings.source.weight:
+            return tallies
+        mature = levels["pending"] == 0
+        window = self.settings.window
+        if windows and Periods.of(window).dated and not window.label_delay_days:
+            # Calls of the holdout may still get their outcome.
+            mature = ~levels["holdout"]
+        return tallies.with_review_strata(mature, _MOST_VOID if self.settings.source.settled else 0)
 
     def calls_by_age(self, fit_date: date, ages: Iterable[int]) -> dict[str, dict[int, int]]:
         """For each group in use, how many calls a window of each length in days, up to the fit date, would hold."""
@@ -121,11 +141,12 @@ class Scan:
 def scan_for(source: SourceTable, fit_dates: Iterable[date], *, count_ties: bool = False) -> Scan:
     """With all that maps for these dates are fitted from."""
     window = source.settings.window
+    fit_dates = sorted(set(fit_dates))
     windows = [Windows.of(day, window) for day in fit_dates]
-    ages = Periods.of(window.train_days, window.holdout_days).ends.tolist()
+    ages = Periods.of(window).ends.tolist()
     days = {day for each in windows for day in vars(each).values()}
     days |= {each.end - timedelta(age) for each in windows for age in ages}
-    return scan(source, sorted(days), count_ties=count_ties, scored_from=min(each.holdout for each in windows))
+    return scan(source, sorted(days), count_ties=count_ties, fit_dates=fit_dates)
 
 
 def scan(
@@ -134,29 +155,37 @@ def scan(
     *,
     cells: int = FIT_CELLS,
     count_ties: bool = False,
-    scored_from: date | None = None,
+    fit_dates: Sequence[date] = (),
+    ages: selects.Ages = selects.Ages(),  # noqa: B008 (it is immutable)
 ) -> Scan:
     """Count the calls from the first of `days` up to the last, or all of them. Needs SELECT only.
 
-    `scored_from`, the first day of any holdout, asks for the counts of maps too.
+    `fit_dates`, rising, ask for the counts of their maps too.
     """
     db = source.db
     names = source.names
-    if days and source.settled_at() is None:
+    if days and source.placed_at() is None:
         raise InputError("a run needs source.settled_at or source.created_at, to place calls in its windows")
-    cuts = [source.settings.window.start_of(day) for day in days]
+    window = source.settings.window
+    cuts = [window.start_of(day) for day in days]
+    ages = replace(ages, fit_dates=[window.start_of(day) for day in fit_dates])
     settings = {
         "work_mem": "128MB",
         "cursor_tuple_fraction": "1",
         "row_security": "on" if names.row_security else "off",
     }
 
-    for_maps = scored_from is not None
-    defaults = _DEFAULTS | CallsByDay.defaults(source, days) if for_maps else _DEFAULTS
+    for_maps = bool(fit_dates)
+    scored_from = days.index(Windows.of(fit_dates[0], window).holdout) if for_maps else None
+    defaults = _DEFAULTS | CallsByDay.defaults(source, days) if for_maps else dict(_DEFAULTS)
+    if not source.scale.discrete:
+        defaults |= dict.fromkeys(ENDS, 0.0)
+    if names.weight:
+        defaults |= dict.fromkeys(("weight_class", *WEIGHT_SUMS), 0)
     abandoned = threading.Event()
 
     def count(share: selects.Share) -> list[pa.Table]:
-        extracted = selects.extract(source, cuts, share, days.index(scored_from) if scored_from else None)
+        extracted = selects.extract(source, cuts, share, scored_from, ages)
         deduped = selects.dedupe(source, extracted, count_ties=count_ties, weigh=for_maps)
         query = db.sql(selects.count(source, deduped, cells, for_maps=for_maps))
         # A server-side cursor saves memory but rules out parallel workers. Shares already run in parallel.
@@ -191,16 +220,12 @@ def scan(
             raise
         raise RefusedError(f"{error}. Check source.where = {names.where!r}.") from None
     sums = pa.concat_tables(parts or [_typed([], [], defaults)])
-    by_model = sums["by_model"].cast(pa.bool_())
-    levels = sums.select([*selects.SHARED_KEYS, *selects.LEVEL_KEYS, *SUMS]).filter(pc.invert(by_model))
-    models = sums.select([*selects.SHARED_KEYS, *selects.MODEL_KEYS, *_MODEL_SUMS])
-    if not for_maps:
-        models = models.filter(by_model)
     calls = CallsByDay(source, days, sums) if for_maps else None
-    return Scan(list(days), _ByPeriod(levels, SUMS), _ByPeriod(models, _MODEL_SUMS), source.scale, cells, calls)
+    ends = [window.end_for(day) for day in fit_dates]
+    return Scan(list(days), _ByPeriod(sums), source.settings, cells, ends, calls)
 
 
-def _typed(rows: Sequence[Sequence[Any]], columns: list[str], defaults: Mapping[str, int | bool | str]) -> pa.Table:
+def _typed(rows: Sequence[Sequence[Any]], columns: list[str], defaults: Mapping[str, float | bool | str]) -> pa.Table:
     """Every column present and none NULL, whatever roles the data has."""
     given = dict(zip(columns, zip(*rows, strict=True), strict=False))
     typed = {}

@@ -1,22 +1,28 @@
 """Extract, dedupe and count: three selects that nest into one scan, for runs, audits and files alike."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
 
 import sqlalchemy as sa
 
 from calibration_pipeline.names import SEPARATOR
 from calibration_pipeline.stats.call_counts import COMBINATION, MATCH, MODEL
 from calibration_pipeline.stats.cells import STEPS, widths
+from calibration_pipeline.stats.counts import ENDS
 from calibration_pipeline.stats.tallies import REASONS
+from calibration_pipeline.stats.weights import GREATEST_WEIGHT, LEAST_WEIGHT, WEIGHT_STEPS, WEIGHT_SUMS
 from calibration_pipeline.warehouse.dialect.statements import Select as Select
 from calibration_pipeline.warehouse.source.roles import Expression, SourceTable, joined_by, together
 
-LEVEL_KEYS = ("kept", "cell", "segment", "kept_in_segment", "tied")
-MODEL_KEYS = ("model", "kept_in_model")
-SHARED_KEYS = ("period", "reason", "group")
+KEYS = (
+    *("period", "known", "pending", "reason", "group", "cell", "model", "segment", "weight_class"),
+    *("kept", "kept_in_model", "kept_in_segment", "tied"),
+)
 UNDATED = -1
 MADE_EARLIER = -1
+# What some APIs give for the logarithm of 0. JSON has no infinity.
+LEAST_LOGPROB = -9999
 
 Share = tuple[int, int]
 """(k, n): the kth of n equal shares of the matches."""
@@ -28,8 +34,24 @@ _HASHES = {
 }
 
 
+@dataclass(frozen=True)
+class Ages:
+    """Times by which a scan tells calls apart, beyond its windows."""
+
+    too_young_from: datetime | None = None
+    """Calls made from then on do not count yet."""
+    pending_from: datetime | None = None
+    """Calls from then on may still get an outcome."""
+    fit_dates: Sequence[datetime] = ()
+    """With a label delay: an outcome that took longer is `known` only from the first of these after it."""
+
+
 def extract(
-    source: SourceTable, cuts: Sequence[datetime] = (), share: Share = (0, 1), scored_from: int | None = None
+    source: SourceTable,
+    cuts: Sequence[datetime] = (),
+    share: Share = (0, 1),
+    scored_from: int | None = None,
+    ages: Ages = Ages(),
 ) -> Select:
     """One row per call, with the reason that excludes it (0 for none) and its group.
 
@@ -38,48 +60,105 @@ def extract(
     """
     tables = joined_tables(source, share)
     chosen = [*evidence(source), *_in_share(source, source.match_key, share)]
-    hit = source.hit()
-    settled_at = source.settled_at()
+    settled_at = source.placed_at()
     starts_at = source.starts_at()
     created_at = source.created_at
-    faults = {
-        "unsettled": source.unsettled(),
-        "no_outcome": hit.is_(None),
-        "no_confidence": source.label.is_(None),
-        "late": None if created_at is None or starts_at is None else created_at >= starts_at,
-        "off_scale": ~source.on_scale,
-        "unknown_pick": source.group.is_(None) if source.names.pick else None,
-        "no_match": source.no_match(),
-        "no_settlement_time": None if settled_at is None else settled_at.is_(None),
-    }
-    reason = sa.case(*((test, REASONS.index(name)) for name, test in faults.items() if test is not None), else_=0)
+    delayed = bool(source.settings.window.label_delay_days)
     columns: dict[str, Expression | None] = {
         "id": source.id,
         "created_at": created_at,
         **{f"match_{k}": column for k, column in enumerate(source.match_key)},
-        "reason": reason,
+        "reason": _reason(source, ages),
         "group": source.group,
         "units": source.units,
-        "label": None if source.scale.discrete else sa.case((source.on_scale, sa.cast(source.number, sa.Double))),
-        "hit": hit,
+        "label": _label(source),
+        "hit": source.hit(),
+        "sample_weight": source.weight(),
+        "pending": _pending(source, ages.pending_from),
+        "known": _known(source, ages.fit_dates) if delayed and source.names.settled_at else None,
         **{label: source.map_value(column) for column, label in key_labels(source).items()},
     }
     conditions = list(chosen)
     if cuts and settled_at is not None:
         moments = [source.moment(cut) for cut in cuts]
-        if source.match and not source.is_joined(source.names.settled_at or source.names.created_at):
+        placed_by = source.names.created_at if delayed else source.names.settled_at or source.names.created_at
+        if source.match and not source.is_joined(placed_by):
             tables, settled_at = _latest_of_its_match(source, tables, settled_at, [settled_at >= moments[0], *chosen])
         # An unsettled row has no settlement time. It takes its match's or call's, so that it is counted as excluded.
         others = [time for time in (starts_at, created_at) if time is not None]
         when = sa.func.coalesce(settled_at, *others) if others else settled_at
         columns["period"] = sa.case((when.is_(None), UNDATED), else_=_period(when, moments, 0, len(cuts) - 1))
-        if scored_from is not None and created_at is not None:
+        if scored_from is not None and created_at is not None and not delayed:
             made = _period(created_at, moments, 0, len(cuts) - 1)
             unknown = (when < moments[scored_from]) | created_at.is_(None)
             columns["made"] = sa.case((unknown, None), (created_at < moments[0], MADE_EARLIER), else_=made)
         conditions.append(sa.or_((when >= moments[0]) & (when < moments[-1]), when.is_(None)))
     selected = (column.label(name) for name, column in columns.items() if column is not None)
     return sa.select(*selected).select_from(tables).where(*conditions)
+
+
+def _reason(source: SourceTable, ages: Ages) -> Expression:
+    created_at = source.created_at
+    starts_at = source.starts_at()
+    placed_at = source.placed_at()
+    weight = source.weight()
+    faults = {
+        "no_confidence": source.label.is_(None),
+        "late": None if created_at is None or starts_at is None else created_at >= starts_at,
+        "zero_weight": None if weight is None else weight == 0,
+        "off_scale": ~source.on_scale,
+        "unknown_pick": source.group.is_(None) if source.names.pick else None,
+        "no_match": source.no_match(),
+    }
+    unreviewed = [(test, REASONS.index("no_outcome")) for test in faults.values() if test is not None]
+    without_outcome = sa.case(
+        (~source.no_outcome_given(), REASONS.index("no_outcome")), *unreviewed, else_=REASONS.index("unreviewed")
+    )
+    young = None
+    if ages.too_young_from and created_at is not None:
+        young = created_at >= source.moment(ages.too_young_from)
+    tests = {
+        "too_young": young,
+        "unsettled": source.unsettled(),
+        "no_outcome": source.hit().is_(None),
+        **faults,
+        "no_settlement_time": None if placed_at is None else placed_at.is_(None),
+        "bad_weight": None if weight is None else weight.is_(None) | ~weight.between(LEAST_WEIGHT, GREATEST_WEIGHT),
+    }
+    codes = {name: without_outcome if name == "no_outcome" else REASONS.index(name) for name in tests}
+    return sa.case(*((test, codes[name]) for name, test in tests.items() if test is not None), else_=0)
+
+
+def _label(source: SourceTable) -> Expression | None:
+    """On a continuous scale, the label as its row has it."""
+    if source.scale.discrete:
+        return None
+    label: Expression = sa.cast(source.number, sa.Double)
+    if source.scale.name == "logprob":
+        label = source.expressions.greatest(label, LEAST_LOGPROB)
+    return sa.case((source.on_scale, label))
+
+
+def _pending(source: SourceTable, pending_from: datetime | None) -> Expression | None:
+    if pending_from is None:
+        return None
+    now = source.moment(datetime.now(UTC))
+    began = [time >= source.moment(pending_from) for time in (source.created_at,) if time is not None]
+    to_come = [time >= now for time in (source.starts_at(), source.settled_at()) if time is not None]
+    return sa.case((sa.or_(sa.false(), *began, *to_come), 1), else_=0)
+
+
+def _known(source: SourceTable, fit_dates: Sequence[datetime]) -> Expression | None:
+    """The index of the first fit date that knows the outcome; 0 too if it is known by the time that the call counts."""
+    settled_at = source.settled_at()
+    if not fit_dates or settled_at is None or source.created_at is None:
+        return None
+    seconds = source.expressions.unix_seconds
+    # A day less, as days are not all of one length.
+    in_time = ((source.settings.window.label_delay_days or 0) - 1) * timedelta(1).total_seconds()
+    moments = [source.moment(day) for day in (fit_dates[0], *fit_dates)]
+    overdue = seconds(settled_at) - seconds(source.created_at) > in_time
+    return sa.case((overdue, _period(settled_at, moments, 0, len(moments))), else_=0)
 
 
 def key_labels(source: SourceTable) -> dict[str, str]:
@@ -165,7 +244,7 @@ def _match(source: SourceTable, calls: sa.FromClause) -> list[Expression]:
 def _replacing_order(source: SourceTable, calls: sa.FromClause) -> list[Expression]:
     """The call that replaces the others comes first."""
     # With no id, the remaining columns decide, so that row order never does.
-    ties = ["id"] if "id" in calls.c else ["units", "group", "hit", *key_labels(source).values()]
+    ties = ["id"] if "id" in calls.c else ["units", "group", "hit", *key_labels(source).values(), "sample_weight"]
     keys = [calls.c[name] for name in ("created_at", *ties) if name in calls.c]
     return [(key.desc() if source.names.dedupe == "latest" else key.asc()).nulls_last() for key in keys]
 
@@ -185,16 +264,13 @@ def _sharings(source: SourceTable) -> dict[str, tuple[str, ...]]:
     return {"": (), **by_column, f".{COMBINATION}": varying}
 
 
-def count(source: SourceTable, deduped: Select, cells: int, *, for_maps: bool = False) -> sa.SelectBase:
-    """Sums by level (`by_model` = 0) and by model (1). Keys that the data lacks are left out.
-
-    With `for_maps`, one set of sums by all those keys at once, and by what maps depend on.
-    """
+def count(source: SourceTable, deduped: Select, cells: int, *, for_maps: bool = False) -> Select:
+    """Sums by those of KEYS that the data has. With `for_maps`, also by all that maps depend on."""
     scale = source.scale
     calls = deduped.subquery("deduped")
     units = calls.c.units
     hit = calls.c.hit
-    names = [*SHARED_KEYS, *LEVEL_KEYS, *MODEL_KEYS]
+    names = list(KEYS)
     segments = [label for label in key_labels(source).values() if label != MODEL]
     if for_maps:
         names += ["made", "standing", *segments]
@@ -212,24 +288,27 @@ def count(source: SourceTable, deduped: Select, cells: int, *, for_maps: bool = 
         keys["cell"] = units + gap
         below = _quotient(gap * (2 * STEPS) + width, width * 2)
         terms |= {"below": below, "below_squared": below * below, "below_hits": below * hit}
-    if "model" in keys:
-        stated = units if scale.discrete else _quotient(units, 10**6)
-        error = sa.cast(stated - hit * min(scale.units, 10**9), sa.BigInteger)
-        terms |= {"stated": stated, "loss": _quotient(error * error, 1 if scale.discrete else 10**9)}
+    if "sample_weight" in calls.c:
+        sql = source.expressions
+        usable = sa.case((calls.c.reason == 0, calls.c.sample_weight), else_=1.0)
+        magnitude = sa.func.ceil(sa.func.ln(usable), type_=sa.Double)
+        part = usable * sa.func.exp(-magnitude, type_=sa.Double)
+        keys["weight_class"] = 2 * sql.nearest_integer(magnitude) + sa.func.coalesce(hit, 0)
+        steps = (sql.nearest_integer(each * float(WEIGHT_STEPS)) for each in (part, part * part))
+        terms |= dict(zip(WEIGHT_SUMS, steps, strict=True))
     if "size" in calls.c:
         for suffix in dict.fromkeys(weight_labels(source).values()):
             size = source.expressions.least(calls.c[f"size{suffix}"], MATCH)
             weight = _quotient(MATCH + _quotient(size, 2), size)
             terms |= {f"weight{suffix}": weight, f"weight_hits{suffix}": weight * hit}
         terms["disagreement"] = _quotient(terms["weight_hits"] * (calls.c.size - calls.c.hits_of_match), calls.c.size)
-    flat = sa.select(*(value.label(name) for name, value in (keys | terms).items())).subquery("flat")
+    labels = {} if scale.discrete else {"label": calls.c["label"]}
+    flat = sa.select(*(value.label(name) for name, value in (keys | terms | labels).items())).subquery("flat")
     sums = [sa.func.count().label("n"), *(sa.cast(sa.func.sum(flat.c[t]), sa.BigInteger).label(t) for t in terms)]
+    if labels:
+        sums += [sa.Function(how, flat.c["label"]).label(end) for end, how in ENDS.items()]
     every_key = [flat.c[key] for key in keys]
-    if for_maps or "model" not in keys:
-        return sa.select(*every_key, *sums).group_by(*every_key)
-    by_level = [key for key in (*SHARED_KEYS, *LEVEL_KEYS) if key in keys]
-    by_model = [key for key in (*SHARED_KEYS, *MODEL_KEYS) if key in keys]
-    return source.expressions.grouping_sets({key: flat.c[key] for key in keys}, (by_level, by_model), sums, "by_model")
+    return sa.select(*every_key, *sums).group_by(*every_key)
 
 
 def _quotient(dividend: Expression, divisor: Expression | int) -> Expression:

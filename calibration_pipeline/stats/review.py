@@ -1,0 +1,87 @@
+"""Where only some calls get an outcome: the strata within which that looks like chance.
+
+A classification tree divides the calls by label, model, segment and group, for as long as the share with an outcome
+surely differs (Breiman, Friedman, Olshen and Stone 1984; weighting classes: Little and Rubin 2019, section 3.3).
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+from scipy.special import xlogy
+
+from calibration_pipeline.stats.scales import Floats, Ints
+
+# The log-likelihood ratio that a split needs, beyond the logarithm of the number of splits to choose from.
+EVIDENCE = 7.0
+# Shares that are closer than this ratio are not worth weighting for.
+LEAST_RATIO = 1.1
+MOST_STRATA = 200
+FEATURES = ("cell", "model", "segment", "group")
+
+
+@dataclass(frozen=True)
+class Review:
+    """How selective the review was, for the report."""
+
+    reviewed: int
+    unreviewed: int
+    least_share: float
+    greatest_share: float
+    """Among the strata in which any call was reviewed."""
+    uncovered: int
+    """The calls of strata in which none was."""
+
+
+@dataclass(frozen=True, eq=False)
+class _Split:
+    evidence: float
+    left: np.ndarray
+    """For each row, its side."""
+
+
+def review_strata(rows: pd.DataFrame, reviewed: Floats, unreviewed: Floats) -> tuple[Ints, Floats]:
+    """Each row's stratum, and each stratum's share of reviewed calls. The counts are each row's mature calls."""
+    features = {name: pd.factorize(rows[name], sort=True)[0] for name in FEATURES}
+    stratum = np.zeros(len(rows), np.int64)
+    undivided = [np.arange(len(rows))]
+    count = 1
+    while undivided and count < MOST_STRATA:
+        among = undivided.pop(0)
+        splits = _splits({name: codes[among] for name, codes in features.items()}, reviewed[among], unreviewed[among])
+        if best := max(splits, key=lambda split: split.evidence, default=None):
+            stratum[among[best.left]] = count
+            count += 1
+            undivided += [among[best.left], among[~best.left]]
+    return stratum, np.bincount(stratum, reviewed) / np.bincount(stratum, reviewed + unreviewed).clip(1)
+
+
+def _splits(features: Mapping[str, Ints], reviewed: Floats, unreviewed: Floats) -> Iterator[_Split]:
+    """The best split by each feature, if it is sure."""
+    for name, codes in features.items():
+        yes = np.bincount(codes, reviewed)
+        n = np.bincount(codes, reviewed + unreviewed)
+        order = np.flatnonzero(n)
+        if len(order) < 2:
+            continue
+        choices = np.log(len(order))
+        if name != "cell":
+            # The best division of unordered values lies along their shares.
+            order = order[np.argsort(yes[order] / n[order], kind="stable")]
+            choices = (len(order) - 1) * np.log(2)
+        left_yes, left_n = (np.cumsum(each[order])[:-1] for each in (yes, n))
+        right_yes = yes.sum() - left_yes
+        right_n = n.sum() - left_n
+        gain = _fit(left_yes, left_n) + _fit(right_yes, right_n) - _fit(yes.sum(), n.sum())
+        shares = np.sort([left_yes / left_n, right_yes / right_n], axis=0)
+        gain[shares[1] <= LEAST_RATIO * shares[0]] = 0
+        best = int(gain.argmax())
+        if gain[best] > EVIDENCE + choices:
+            left = codes <= order[best] if name == "cell" else np.isin(codes, order[: best + 1])
+            yield _Split(gain[best] - choices, left)
+
+
+def _fit(yes: Floats | float, n: Floats | float) -> Floats:
+    """The binomial log-likelihood at the observed share."""
+    return np.asarray(xlogy(yes, yes / n) + xlogy(n - yes, 1 - yes / n))
