@@ -46,7 +46,7 @@ class Periods:
     holdout_days: int
     dated: bool = True
     delay: int = 0
-    """The days that outcomes take. Ages then go by when calls were made, and count from that long before the fit date."""
+    """Days that outcomes take. Ages then go by when calls were made, counted from that long before the fit date."""
 
     @classmethod
     def undated(cls) -> "Periods":

@@ -70,7 +70,7 @@ def _splits(features: Mapping[str, Ints], reviewed: Floats, unreviewed: Floats) 
             # The best division of unordered values lies along their shares.
             order = order[np.argsort(yes[order] / n[order], kind="stable")]
             choices = (len(order) - 1) * np.log(2)
-        left_yes, left_n = (np.cumsum(each[order])[:-1] for each in (yes, n))
+        left_yes, left_n = (np.cumsum(each[order], dtype=float)[:-1] for each in (yes, n))
         right_yes = yes.sum() - left_yes
         right_n = n.sum() - left_n
         gain = _fit(left_yes, left_n) + _fit(right_yes, right_n) - _fit(yes.sum(), n.sum())

@@ -60,8 +60,9 @@ def weight_of_one_call(table: pd.DataFrame, within: Sequence[str]) -> Floats:
     run = _label_runs(table)
     rate = np.bincount(run, weight * (table["hits"] > 0))[run] / np.bincount(run, weight)[run]
     _, stratum = _strata(table, within)
-    total, if_hit, if_miss = (np.bincount(stratum, weight * each) for each in (1, table["if_hit"], table["if_miss"]))
-    return np.asarray(total[stratum] / effective_size(total[stratum], if_hit[stratum], if_miss[stratum], rate))
+    terms = (weight, weight * table["if_hit"], weight * table["if_miss"])
+    total, if_hit, if_miss = (np.bincount(stratum, term).astype(float)[stratum] for term in terms)
+    return np.asarray(total / effective_size(total, if_hit, if_miss, rate))
 
 
 def _miss_ratio(table: pd.DataFrame, log_weight: Floats, within: Sequence[str]) -> Floats:
@@ -83,7 +84,7 @@ def _miss_ratio(table: pd.DataFrame, log_weight: Floats, within: Sequence[str]) 
 
 def _strata(table: pd.DataFrame, within: Sequence[str]) -> tuple[Ints, Ints]:
     """A number for each row's values of these columns, and one for those with its run of labels."""
-    key = table.groupby(list(within), observed=True).ngroup().to_numpy() if within else np.zeros(len(table), np.int64)
+    key = np.asarray(table.groupby(list(within), observed=True).ngroup(), np.int64)
     return key, np.unique(key * (LABEL_RUNS + 1) + _label_runs(table), return_inverse=True)[1]
 
 

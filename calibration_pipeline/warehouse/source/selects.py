@@ -286,7 +286,7 @@ def count(source: SourceTable, deduped: Select, cells: int, *, for_maps: bool = 
         width = sa.cast(sa.case(*far, else_=narrowest) if far else narrowest, sa.BigInteger)
         gap = (width - units % width) % width
         keys["cell"] = units + gap
-        below = _quotient(gap * (2 * STEPS) + width, width * 2)
+        below = _quotient(gap * (2 * STEPS) + width, sa.Grouping(width * 2))
         terms |= {"below": below, "below_squared": below * below, "below_hits": below * hit}
     if "sample_weight" in calls.c:
         sql = source.expressions

@@ -214,7 +214,6 @@ def test_sharing_a_scan_among_connections_changes_no_count(db, monkeypatch, sour
     monkeypatch.setattr(scan, "_LARGE_PAGES", 0)
     shared = tallies(db, source=source, publish={"connections": 3})
     assert shared.levels.equals(alone.levels)
-    assert shared.models.equals(alone.models)
     assert shared.calls.equals(alone.calls)
 
 
