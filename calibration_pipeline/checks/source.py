@@ -38,10 +38,14 @@ _REASONS = {
 def rows_usable(judge: Judge, tallies: Tallies, *, served: bool = False) -> Verdict:
     """The last few days are judged by themselves too, so that a new fault shows on its first day.
 
-    Among `served` values, a missing one is no fault of the row: calls from before the first map have none.
+    Among `served` values, a missing one is no fault of the row: calls from before the first map have none. Nor is it
+    a fault to be too young, to have a weight of 0, or to be passed over by a selective review.
     """
     unserved = tallies.reasons.get("no_confidence", 0) if served else 0
-    most_excluded = unserved + EXCLUDED_WARN * (tallies.read - unserved)
+    by_design = unserved + tallies.reasons.get("too_young", 0) + tallies.reasons.get("zero_weight", 0)
+    if tallies.review:
+        by_design += tallies.review.unreviewed
+    most_excluded = by_design + EXCLUDED_WARN * (tallies.read - by_design)
     recent = tallies.within("recent")
     reasons = pd.DataFrame(
         {
@@ -131,6 +135,14 @@ def source_fresh(judge: Judge, tallies: Tallies, window: Window) -> Verdict:
     )
     days = window.holdout_days
     in_holdout = tallies.within("holdout").settled
+    if window.label_delay_days:
+        mature = f"that became {window.label_delay_days} days old"
+        causes = {
+            none_in_holdout: f"No call {mature} in the last {days} days is settled, so no other check can run.",
+            none_lately: f"No call {mature} in the last {RECENT_DAYS} days is settled.",
+        }
+        healthy = f"{tallies.within('recent').settled:,} calls {mature} in the last {RECENT_DAYS} days are settled."
+        return judge.verdict("source_fresh", None, causes, healthy=healthy)
     causes = {
         none_in_holdout: f"No call was settled in the {days} days before the fit date, so no other check can run.",
         none_lately: f"No call was settled in the last {RECENT_DAYS} days; {in_holdout:,} were in the last {days}.",

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Annotated, Final, Literal
+from typing import Annotated
 
 import numpy as np
 from pydantic import Field
@@ -12,11 +12,10 @@ from calibration_pipeline.stats.buckets import Bucket, Level, bucket_table
 from calibration_pipeline.stats.counts import Counts
 from calibration_pipeline.stats.inversions import Inversion, find_inversions
 from calibration_pipeline.stats.scales import Floats, Scale
-from calibration_pipeline.stats.threshold import Threshold
+from calibration_pipeline.stats.threshold import NOT_ASKED, Answer
 
 CROWDED_SHARE = 0.25
 COMMON_SHARE = 0.05
-NOT_ASKED: Final = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,6 +36,7 @@ class Audit:
     buckets: Annotated[list[Bucket], Field(exclude_if=lambda buckets: not buckets)] = field(default_factory=list)
     """A run leaves out its segments', which are too much to keep every day."""
     inversions: list[Inversion]
+    threshold: Answer = NOT_ASKED
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,8 +58,6 @@ class Tail:
 class GroupAudit(Audit):
     tail: Tail | None
     segments: list[Audit]
-    threshold: Annotated[Threshold | Literal[False] | None, Field(exclude_if=lambda it: it is NOT_ASKED)] = NOT_ASKED
-    """None if no threshold reaches the target accuracy."""
 
 
 def audit_family(family: Mapping[str, Counts], scale: Scale, *, min_n: int, gap: float, alpha: float) -> list[Audit]:

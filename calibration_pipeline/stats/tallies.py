@@ -160,12 +160,15 @@ class Tallies:
     def counts(self, group: str) -> Counts:
         return Counts.from_tally(_of(self._weighted("kept"), group), self.scale, self.cells)
 
-    def uncovered(self, key: str, group: str | None = None) -> dict[str | int, Uncovered]:
+    def uncovered(self, group: str) -> Uncovered | None:
+        return self.uncovered_by("group", group).get(str(GROUPS.index(group)))
+
+    def uncovered_by(self, key: str, group: str | None = None) -> dict[str, Uncovered]:
         """For each value of a key that has any, the calls of strata in which none was reviewed."""
         rows = _of(self._uncovered, group)
         label = rows["cell" if self.scale.discrete else "highest"]
         sums = rows.assign(label=label).groupby(key, observed=True).agg({"n": "sum", "label": "max"})
-        return {value: Uncovered(n, highest) for value, n, highest in sums.itertuples()}
+        return {str(value): Uncovered(n, highest) for value, n, highest in sums.itertuples()}
 
     def evidence(self, group: str, periods: Periods, *, standing: bool = True) -> Evidence:
         """Every model's calls: those that stand, or else the holdout's that were replaced."""

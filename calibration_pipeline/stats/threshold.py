@@ -49,7 +49,7 @@ def find_threshold(
     counts: Counts,
     scale: Scale,
     target: float,
-    uncovered: Uncovered = Uncovered(),  # noqa: B008 (it is immutable)
+    uncovered: Uncovered | None = None,
     models: Mapping[str, Counts] | None = None,
 ) -> Threshold | None:
     """The lowest threshold whose accuracy reaches `target` with 95% confidence, or None.
@@ -58,6 +58,7 @@ def find_threshold(
     outcomes, share the 5% from the top down, and one that holds hands its part on (Wiens 2003). With weights the
     exact test runs on the effective sample size (Korn and Graubard 1998).
     """
+    uncovered = uncovered or Uncovered()
     sums = (counts.weight, counts.weight_hits, counts.if_hit, counts.if_miss)
     weight, hits, if_hit, if_miss = (np.cumsum(per_cell[::-1]) for per_cell in sums)
     n = np.cumsum(counts.n[::-1])

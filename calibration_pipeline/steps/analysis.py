@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pydantic import PlainSerializer, PlainValidator
 
-from calibration_pipeline.checks import change, fitted, source, summary
+from calibration_pipeline.checks import basis, change, fitted, source, summary
 from calibration_pipeline.checks.verdicts import Judge, great_expectations, in_order, may_publish
 from calibration_pipeline.config import Settings
 from calibration_pipeline.errors import InputError
@@ -62,6 +62,9 @@ class Scores(Part):
 def check_counts(draft: Draft, settings: Settings) -> Counted:
     rows = count_rows(draft.tallies, settings)
     notes = summary.row_notes(rows, draft.tallies.ties, draft.tallies.repeated)
+    notes += basis.weighting_notes(draft.tallies, in_a_run=True)
+    if delay := Periods.of(settings.window).delay:
+        notes.append(f"{basis.delay_note(delay)} The windows go by when calls were made, and end that much earlier.")
     return Counted(draft, rows, notes, count_verdicts(_judge(draft, settings), draft, settings))
 
 

@@ -1,19 +1,24 @@
 """The audit of a label, from counts. The daily run and the one-off audit share it."""
 
+from collections.abc import Mapping
 from dataclasses import replace
+from datetime import timedelta
 from functools import partial
+from typing import TypeVar
 
-from calibration_pipeline.checks import label, summary
+from calibration_pipeline.checks import basis, label, summary
 from calibration_pipeline.checks.source import rows_usable
 from calibration_pipeline.checks.verdicts import Judge, in_order
 from calibration_pipeline.config import Settings
 from calibration_pipeline.errors import InputError
 from calibration_pipeline.results import AuditReport, LabelAudit, Rows
-from calibration_pipeline.stats.audit import GroupAudit, audit_family, find_tail
+from calibration_pipeline.stats.audit import Audit, GroupAudit, audit_family, find_tail
 from calibration_pipeline.stats.cells import AUDIT_CELLS, FIT_CELLS
-from calibration_pipeline.stats.models import rank_models
+from calibration_pipeline.stats.counts import Counts
+from calibration_pipeline.stats.models import ModelAudit, rank_models
 from calibration_pipeline.stats.tallies import Tallies
-from calibration_pipeline.stats.threshold import find_threshold
+from calibration_pipeline.stats.threshold import Uncovered, find_threshold
+from calibration_pipeline.steps.arrivals import arrivals_of
 from calibration_pipeline.warehouse.database import Database
 from calibration_pipeline.warehouse.history.maps import FIRST_FORMAT_WITH_PARTS
 from calibration_pipeline.warehouse.history.migrate import require_version
@@ -21,6 +26,9 @@ from calibration_pipeline.warehouse.history.store import existing_store
 from calibration_pipeline.warehouse.publish.lookup import Call, fit_served_at, from_fit, made_at
 from calibration_pipeline.warehouse.source.roles import SourceTable
 from calibration_pipeline.warehouse.source.scan import scan
+from calibration_pipeline.warehouse.source.selects import Ages
+
+T = TypeVar("T", Audit, ModelAudit)
 
 _SERVED = (
     '"Confidence" here is the value that the _current view gave when each call was made. For days that only a '
@@ -48,16 +56,23 @@ def audit_table(
     if served:
         source = _as_served(source)
         settings = source.settings
-    tallies = scan(source, cells=FIT_CELLS if settings.source.model else AUDIT_CELLS, count_ties=by_row_order).tallies()
+    arrivals = arrivals_of(source)
+    delay = settings.window.label_delay_days or arrivals.delay_days
+    ages = Ages(pending_from=arrivals.pending_from)
+    if delay and arrivals.as_of:
+        # A call of exactly that age counts.
+        ages = replace(ages, too_young_from=arrivals.as_of - timedelta(delay, seconds=-1))
+    # Thousands of models would each have their own cells.
+    cells = FIT_CELLS if settings.source.model else AUDIT_CELLS
+    tallies = scan(source, cells=cells, count_ties=by_row_order, ages=ages).tallies()
     judge = Judge(settings.scale, settings.accepted_on(settings.window.today()), publishing=False)
     audit = audit_label(tallies, settings, judge)
-    groups = audit.groups
     if target_accuracy:
-        groups = [
-            replace(group, threshold=find_threshold(tallies.counts(group.name), settings.scale, target_accuracy))
-            for group in groups
-        ]
+        audit = _with_thresholds(audit, tallies, target_accuracy)
     rows = count_rows(tallies, settings)
+    notes = [*summary.row_notes(rows, tallies.ties, tallies.repeated), *basis.weighting_notes(tallies)]
+    if delay:
+        notes.insert(0, basis.delay_note(delay, arrivals.finding))
     return AuditReport(
         source=str(source.relation),
         scale=settings.source.scale,
@@ -65,15 +80,40 @@ def audit_table(
         settings_file=settings.path,
         rows=rows,
         summary=audit.summary,
-        groups=groups,
+        groups=audit.groups,
         models=audit.models,
         models_too_thin=audit.models_too_thin,
         min_model_n=settings.checks.min_model_n,
         target_accuracy=target_accuracy,
         served=served,
         checks=[rows_usable(judge, tallies, served=served), *audit.checks],
-        notes=[*summary.row_notes(rows, tallies.ties, tallies.repeated), *audit.notes, *([_SERVED] if served else [])],
+        notes=[*notes, *audit.notes, *([_SERVED] if served else [])],
     )
+
+
+def _with_thresholds(audit: LabelAudit, tallies: Tallies, target: float) -> LabelAudit:
+    scale = tallies.scale
+
+    def answered(figures: T, counts: Mapping[str, Counts], uncovered: Mapping[str, Uncovered], name: str) -> T:
+        return replace(figures, threshold=find_threshold(counts[name], scale, target, uncovered.get(name)))
+
+    groups = []
+    for group in audit.groups:
+        by_segment = tallies.segment_counts(group.name)
+        uncovered = tallies.uncovered_by("segment", group.name)
+        pooled = find_threshold(
+            tallies.counts(group.name),
+            scale,
+            target,
+            tallies.uncovered(group.name),
+            models=tallies.model_counts(group.name).members(),
+        )
+        segments = [answered(each, by_segment, uncovered, each.name) for each in group.segments]
+        groups.append(replace(group, threshold=pooled, segments=segments))
+    by_model = tallies.model_counts().members()
+    uncovered = tallies.uncovered_by("model")
+    models = [answered(each, by_model, uncovered, each.model) for each in audit.models]
+    return replace(audit, groups=groups, models=models)
 
 
 def _as_served(source: SourceTable) -> SourceTable:

@@ -8,9 +8,13 @@ from itertools import combinations
 import numpy as np
 import pandas as pd
 
+from calibration_pipeline.checks.basis import delay_needed
 from calibration_pipeline.config import MOST_DAYS, Settings
 from calibration_pipeline.digests import digest
+from calibration_pipeline.errors import InputError
+from calibration_pipeline.stats.call_counts import Periods
 from calibration_pipeline.stats.tallies import Sizes
+from calibration_pipeline.steps.arrivals import arrivals_of
 from calibration_pipeline.steps.volume import Volume, room
 from calibration_pipeline.warehouse.database import Database
 from calibration_pipeline.warehouse.history.drafts import Draft
@@ -37,6 +41,10 @@ class Counting:
         with db.transaction(read_only=True) as connection:
             source = SourceTable(db, connection, settings)
             self._counted_at = db.now(connection)
+        if settings.window.label_delay_days is None and Periods.of(settings.window).dated:
+            arrivals = arrivals_of(source, max(fit_dates))
+            if arrivals.delay_days:
+                raise InputError(delay_needed(arrivals.delay_days, arrivals.finding))
         self._scan = scan_for(source, fit_dates, count_ties=by_row_order)
         self._further_back: dict[int, Volume] = {}
 
