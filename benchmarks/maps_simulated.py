@@ -13,9 +13,8 @@ from scipy.optimize import isotonic_regression
 from calibration_pipeline.stats.call_counts import count_calls
 from calibration_pipeline.stats.counts import Counts
 from calibration_pipeline.stats.evidence import Evidence
-from calibration_pipeline.stats.group_fit import fit_group
 from calibration_pipeline.stats.scales import Scale
-from calibration_pipeline_tests.support.fitting import fit_counts
+from calibration_pipeline_tests.support.fitting import fit_counts, fit_group
 from calibration_pipeline_tests.support.sources import PERIODS, TEN, WINDOW, source
 
 SIZES = (200, 1000, 5000)

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
+from functools import partial
 
 import pandas as pd
 
@@ -14,11 +15,12 @@ from calibration_pipeline.checks.expectations import (
 )
 from calibration_pipeline.checks.fitted import NO_SCORE
 from calibration_pipeline.checks.verdicts import MOST_SENTENCES, Judge, not_judged
-from calibration_pipeline.config import CheckName
+from calibration_pipeline.config import CheckName, Checks
 from calibration_pipeline.results import Finding, Moved, TableRow, Verdict
 from calibration_pipeline.stats.call_counts import MODEL, SEGMENT
-from calibration_pipeline.stats.drift import Miss
+from calibration_pipeline.stats.drift import WHOLE, Miss
 from calibration_pipeline.stats.evidence import Subject
+from calibration_pipeline.stats.gaps import odds_ratio
 from calibration_pipeline.stats.group_fit import Replayed
 from calibration_pipeline.stats.maps.faults import Fault
 from calibration_pipeline.stats.maps.fitting import Change
@@ -35,6 +37,12 @@ class About:
     fit_date: date
     by_model: bool
     several_segments: bool = False
+    delay: int = 0
+    """The label delay in days. With one, `fit_date` is that much earlier, and calls go by when they were made."""
+
+    @property
+    def placed(self) -> str:
+        return "made" if self.delay else "settled"
 
     def day(self, age: int) -> date:
         return self.fit_date - timedelta(age)
@@ -79,9 +87,9 @@ def outcomes_plausible(judge: Judge, about: About, faults: Sequence[Fault]) -> V
 
     def said(fault: Fault) -> str:
         return words.sentence(
-            f"{about.calls(fault.subject)} settled {about.days(fault.first_age, fault.last_age)} "
-            f"{_FAULTS[fault.kind]}: they hit {fault.hit_rate:.1%} (n={fault.n:,}), where "
-            f"{fault.usual_hit_rate:.1%} is usual."
+            f"{about.calls(fault.subject)} {about.placed} {about.days(fault.first_age, fault.last_age)} "
+            f"{_FAULTS[fault.kind]}: they hit {words.percent(fault.hit_rate)} (n={fault.n:,}), where "
+            f"{words.percent(fault.usual_hit_rate)} is usual."
         )
 
     ended = " ".join(said(faults[row]) for row in past.unexpected.index[:MOST_SENTENCES])
@@ -97,7 +105,7 @@ def outcomes_plausible(judge: Judge, about: About, faults: Sequence[Fault]) -> V
                 "from": str(about.day(fault.first_age)),
                 "to": str(about.day(fault.last_age)),
                 "n": fault.n,
-                "hit rate": f"{fault.hit_rate:.1%}",
+                "hit rate": words.percent(fault.hit_rate),
             }
             for fault in faults
         ],
@@ -105,7 +113,10 @@ def outcomes_plausible(judge: Judge, about: About, faults: Sequence[Fault]) -> V
     )
 
 
-def map_drift(judge: Judge, about: About, replayed: Replayed, gap: float, *, follow: bool) -> Verdict:
+def map_drift(
+    judge: Judge, about: About, replayed: Replayed, limits: Checks, *, follow: bool, first_run: bool = False
+) -> Verdict:
+    """A change is an ERROR when it appears, however soon it was followed. In a `first_run` every change appears."""
     score = replayed.score
     if score is None or score.drift is None:
         return not_judged("map_drift", about.group, NO_SCORE)
@@ -113,35 +124,39 @@ def map_drift(judge: Judge, about: About, replayed: Replayed, gap: float, *, fol
     withheld = [miss for miss in replayed.served or () if miss.followed_age is not None]
 
     def is_open(miss: Miss) -> bool:
-        return miss.followed_age is None or _related(miss, withheld)
+        return miss.followed_age is None or miss.new or first_run or _related(miss, withheld)
 
     def said(miss: Miss) -> str:
-        if miss.followed_age is not None and not is_open(miss):
-            state = f"This has been followed since {about.day(miss.followed_age)}."
-        elif not follow:
+        if not follow:
             state = "With map.follow = false the served values stay that far off."
-        elif miss.followed_age is not None:
-            state = "Newer maps follow this, but they were not the ones served."
-        else:
+        elif miss.followed_age is None:
             state = "The values of those days had not caught up with it."
+        elif _related(miss, withheld):
+            state = "Newer maps follow this, but they were not the ones served."
+        elif is_open(miss):
+            state = "This is a new finding, which the map already follows."
+        else:
+            state = f"This has been followed since {about.day(miss.followed_age - about.delay)}."
         return f"{_describe(about, miss, _TRAIN_MAP)} {state}"
 
     drift = score.drift
     healthy = words.sentence(
-        f"{words.calls(about.group)} in the holdout hit {drift.hit_rate:.1%}, against {drift.expected:.1%} by the "
-        f"train window's map. Neither they nor any model or segment is surely off by over {words.points(gap)}."
+        f"{words.calls(about.group)} in the holdout hit {words.percent(drift.hit_rate)}, against "
+        f"{words.percent(drift.expected)} by the train window's map. Neither they nor any model or segment is surely "
+        f"off by over {_limits(limits)}."
     )
     return _verdict(
-        judge, "map_drift", about, {miss: said(miss) for miss in misses}, [*map(is_open, misses)], gap, healthy
+        judge, "map_drift", about, {miss: said(miss) for miss in misses}, [*map(is_open, misses)], limits, healthy
     )
 
 
 def served_calibration(
-    judge: Judge, about: About, replayed: Replayed, gap: float, reconstructed: Collection[date]
+    judge: Judge, about: About, replayed: Replayed, limits: Checks, reconstructed: Collection[date]
 ) -> Verdict:
     """A miss that is only the days it took to follow a change is `map_drift`'s finding, and no longer an ERROR here."""
     if replayed.served is None:
-        cause = f"No {words.calls(about.group)} that were served a value have settled yet."
+        known = "are old enough" if about.delay else "have settled"
+        cause = f"No {words.calls(about.group)} that were served a value {known} yet."
         return Verdict(name="served_calibration", group=about.group, severity=None, cause=cause)
     followed = [miss for miss in replayed.drift if miss.followed_age is not None]
     misses = _causes(replayed.served)
@@ -165,10 +180,10 @@ def served_calibration(
 
     healthy = (
         f"The values served to {words.calls(about.group)} in the holdout are not surely off by over "
-        f"{words.points(gap)}, overall or for any model or segment.{basis}"
+        f"{_limits(limits)}, overall or for any model or segment.{basis}"
     )
     sentences = {miss: said(miss) for miss in misses}
-    return _verdict(judge, "served_calibration", about, sentences, [*map(is_open, misses)], gap, healthy)
+    return _verdict(judge, "served_calibration", about, sentences, [*map(is_open, misses)], limits, healthy)
 
 
 def replay_notes(about: About, replayed: Replayed) -> list[str]:
@@ -188,7 +203,17 @@ def replay_notes(about: About, replayed: Replayed) -> list[str]:
             f"Most {words.calls(about.group)} in the holdout were made before the train window began, so they are "
             "scored by what was known when they settled. That may flatter the map; a longer train window avoids it."
         )
+    if replayed.without_delay:
+        notes.append(
+            f"Too few {words.calls(about.group)} in the train window are old enough to replay a label delay of "
+            f"{words.counted(about.delay, 'day')}, so the holdout is scored as if outcomes had been known at once. "
+            "That may flatter the map; a train window with calls over twice the delay avoids it."
+        )
     return notes
+
+
+def _limits(limits: Checks) -> str:
+    return f"{words.points(limits.drift_gap)}, or a factor of {limits.odds_gap:g} in odds"
 
 
 def _verdict(
@@ -197,38 +222,57 @@ def _verdict(
     about: About,
     sentences: dict[Miss, str],
     is_open: list[bool],
-    gap: float,
+    limits: Checks,
     healthy: str,
 ) -> Verdict:
     misses = list(sentences)
+    # Each miss is measured in the way in which it is large. The other column is blank.
     sure = pd.DataFrame(
-        {"gap": pd.Series([miss.gap for miss in misses], dtype=float), "open": pd.Series(is_open, dtype=bool)}
+        {
+            "gap": pd.Series([None if miss.in_odds else miss.gap for miss in misses], dtype=float),
+            "odds_ratio": pd.Series(
+                [float(odds_ratio(miss.hit_rate, miss.expected)) if miss.in_odds else None for miss in misses],
+                dtype=float,
+            ),
+            "open": pd.Series(is_open, dtype=bool),
+        }
     )
-    errors, warnings = judge.validate(
+    in_points = partial(
+        ExpectColumnValuesToBeBetween, column="gap", min_value=-limits.drift_gap, max_value=limits.drift_gap
+    )
+    in_odds = partial(
+        ExpectColumnValuesToBeBetween, column="odds_ratio", min_value=1 / limits.odds_gap, max_value=limits.odds_gap
+    )
+    outcomes = judge.validate(
         name,
         sure,
-        ExpectColumnValuesToBeBetween(column="gap", where="open", min_value=-gap, max_value=gap, severity="critical"),
-        ExpectColumnValuesToBeBetween(column="gap", min_value=-gap, max_value=gap, severity="warning"),
+        in_points(where="open", severity="critical"),
+        in_odds(where="open", severity="critical"),
+        in_points(severity="warning"),
+        in_odds(severity="warning"),
     )
+    errors = outcomes[:2]
+    warnings = outcomes[2:]
 
-    def at_fault(outcome: Outcome) -> list[Miss]:
-        return [misses[row] for row in outcome.unexpected.index]
+    def at_fault(failed: Sequence[Outcome]) -> list[Miss]:
+        return [misses[row] for row in sorted(row for outcome in failed for row in outcome.unexpected.index)]
 
+    warned = " ".join(sentences[miss] for miss in at_fault(warnings)[:MOST_SENTENCES])
     table: list[TableRow] = [
         {
             "calls": about.calls(miss.subject),
             "since": str(about.day(miss.since_age)),
             "n": miss.n,
-            "hit rate": f"{miss.hit_rate:.1%}",
-            "expected": f"{miss.expected:.1%}",
-            "off in": miss.kind,
+            "hit rate": words.percent(miss.hit_rate),
+            "expected": words.percent(miss.expected),
+            "off in": miss.kind if miss.span == WHOLE else f"values {_span(miss)}",
         }
         for miss in misses
     ]
     return judge.verdict(
         name,
         about.group,
-        {errors: "", warnings: " ".join(sentences[miss] for miss in at_fault(warnings)[:MOST_SENTENCES])},
+        dict.fromkeys(errors, "") | dict.fromkeys(warnings, warned),
         healthy=healthy,
         table=table,
         findings=[about.finding(miss.subject, sentences[miss]) for miss in at_fault(errors)],
@@ -251,14 +295,34 @@ def _related(miss: Miss, others: Sequence[Miss]) -> bool:
 
 def _describe(about: About, miss: Miss, forecast: str, without: str = "") -> str:
     when = f"since {about.day(miss.since_age)}" if miss.last_age == 1 else about.days(miss.since_age, miss.last_age)
-    calls = words.sentence(f"{about.calls(miss.subject)}{without and f' without a {without}'} settled {when}")
+    calls = words.sentence(f"{about.calls(miss.subject)}{without and f' without a {without}'} {about.placed} {when}")
     if miss.kind == "slope":
         tells = "more" if miss.gap > 0 else "less"
         return (
             f"{calls} (n={miss.n:,}) have a label that tells {tells} than {forecast} took it to: high and low labels "
             f"are each off by about {words.points(miss.gap)}."
         )
-    return (
-        f"{calls} hit {miss.hit_rate:.1%} (n={miss.n:,}), {words.points(miss.gap)} "
-        f"{'below' if miss.gap < 0 else 'above'} the {miss.expected:.1%} of {forecast}."
-    )
+    if miss.span != WHOLE:
+        calls = f"{calls} with a value {_span(miss)}"
+    return f"{calls} hit {words.percent(miss.hit_rate)} (n={miss.n:,}), {_against(miss)} of {forecast}."
+
+
+def _against(miss: Miss) -> str:
+    """Near an end, by how often the rarer outcome came."""
+    expected = words.percent(miss.expected)
+    if miss.in_odds and 0 < miss.hit_rate < 1:
+        if miss.expected < 0.5:
+            return f"{_times(miss.hit_rate / miss.expected)} as often as the {expected}"
+        return f"so they missed {_times((1 - miss.hit_rate) / (1 - miss.expected))} as often as at the {expected}"
+    if miss.in_odds:
+        return f"against the {expected}"
+    return f"{words.points(miss.gap)} {'below' if miss.gap < 0 else 'above'} the {expected}"
+
+
+def _times(ratio: float) -> str:
+    return f"{ratio:,.0f} times" if ratio >= 10 else f"{words.figure(ratio, 1)} times"
+
+
+def _span(miss: Miss) -> str:
+    low, high = miss.span
+    return f"over {words.percent(low)}" if low else f"up to {words.percent(high)}"

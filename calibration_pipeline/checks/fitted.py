@@ -1,7 +1,10 @@
 """Checks of the fitted map: map_monotonic and holdout_skill."""
 
+from dataclasses import dataclass
+
 import numpy as np
 import pandas as pd
+from scipy.special import rel_entr
 
 from calibration_pipeline.checks import words
 from calibration_pipeline.checks.expectations import (
@@ -11,12 +14,16 @@ from calibration_pipeline.checks.expectations import (
     ExpectColumnValuesToNotBeNull,
 )
 from calibration_pipeline.checks.verdicts import Judge, not_judged
+from calibration_pipeline.config import Checks
 from calibration_pipeline.results import TableRow, Verdict
+from calibration_pipeline.stats.gaps import enough_events, shifted
 from calibration_pipeline.stats.maps.calibration_map import CalibrationMap
-from calibration_pipeline.stats.scores import BrierScore
+from calibration_pipeline.stats.scores import Difference, Score
 
 SURE = 0.01
+# In Brier score. Any fit adds noise, so a map loses up to the second to a label that needs no map.
 MOST_LOSS = 0.002
+TRIVIAL_LOSS = 0.001
 MOST_KNOTS = 20
 NO_SCORE = "a score needs calls in both windows"
 
@@ -62,66 +69,107 @@ def map_monotonic(judge: Judge, group: str, fitted: CalibrationMap | None) -> Ve
     how = words.listed(list(dict.fromkeys(fault for outcome, fault in faults.items() if outcome.failed)))
     where = words.listed(list(dict.fromkeys(str(row["confidence"]) for row in table)))
     subject = words.sentence(words.the_map(group))
+    lowest, highest = (words.percent(np.nan_to_num(end)) for end in (values.min(), values.max()))
     likewise = ", like those of its models and segments," if keys else ""
     return judge.verdict(
         "map_monotonic",
         group,
         dict.fromkeys(faults, f"{subject} {how} at confidence {where}."),
-        healthy=f"{subject}{likewise} never falls, and stays within {values.min():.3f} to {values.max():.3f}.",
+        healthy=f"{subject}{likewise} never falls, and stays within {lowest} to {highest}.",
         table=table,
     )
 
 
-def holdout_skill(judge: Judge, group: str, score: BrierScore | None) -> Verdict:
+@dataclass(frozen=True)
+class _Contest:
+    """The map against one other forecast, by one score."""
+
+    measure: str
+    rival: str
+    ours: float
+    theirs: float
+    loss: Difference
+
+    @property
+    def sure(self) -> bool:
+        return self.loss.p_worse < SURE
+
+    def lost(self, group: str) -> str:
+        if self.rival == "constant":
+            whose = "a constant forecast's"
+            noise = f"; this {'is unlikely to' if self.sure else 'may'} be noise"
+        else:
+            whose = "the raw label's"
+            noise = ", which is beyond noise"
+        return (
+            f"On the holdout, {words.the_map(group)} has a {self.measure} of {words.score(self.ours, self.theirs)}, "
+            f"{words.score(self.loss.value)} worse than {whose} {words.score(self.theirs, self.ours)}{noise}."
+        )
+
+    def row(self) -> TableRow:
+        value, low, high = (f"{'-' if x < 0 else '+'}{words.score(abs(x))}" for x in (self.loss.value, *self.loss.ci95))
+        return {
+            "against": self.rival,
+            self.measure.removesuffix(" score"): words.score(self.theirs, self.ours),
+            "map minus it": value,
+            "95% interval": f"{low} to {high}",
+        }
+
+
+def holdout_skill(judge: Judge, group: str, score: Score | None, limits: Checks) -> Verdict:
+    """The Brier score shows a loss in points. One in odds, as near an end, shows in the log loss."""
     if score is None:
         return not_judged("holdout_skill", group, NO_SCORE)
-    constant = score.versus_constant
-    sure = constant.p_worse < SURE
-    rivals = [("constant", score.brier_constant, constant)]
+    brier = [_Contest("Brier score", "constant", score.brier, score.brier_constant, score.versus_constant)]
+    log = [_Contest("log loss", "constant", score.log_loss, score.log_loss_constant, score.log_loss_versus_constant)]
     if score.versus_raw and score.brier_raw is not None:
-        rivals.append(("raw label", score.brier_raw, score.versus_raw))
+        brier.append(_Contest("Brier score", "raw label", score.brier, score.brier_raw, score.versus_raw))
+    if score.log_loss_versus_raw and score.log_loss_raw is not None:
+        log.append(_Contest("log loss", "raw label", score.log_loss, score.log_loss_raw, score.log_loss_versus_raw))
+    enough = bool(enough_events(score.hit_rate, score.expected, score.matches))
+    contests = [*brier, *log] if enough else brier
     losses = pd.DataFrame(
         {
-            "loss": difference.value,
-            "least_loss": difference.ci95[0],
-            "constant": name == "constant",
-            "surely_beaten_by_constant": name == "constant" and sure,
-            "label": name != "constant",
+            "loss": each.loss.value,
+            "least_loss": each.loss.ci95[0],
+            "surely_beaten_in_brier": each in brier and each.rival == "constant" and each.sure,
+            "surely_beaten_in_log_loss": each in log and each.rival == "constant" and each.sure,
+            "behind_in_brier": each in brier and (each.rival == "constant" or each.loss.ci95[0] > 0),
+            "behind_in_log_loss": each in log and each.loss.ci95[0] > 0,
         }
-        for name, _, difference in rivals
+        for each in contests
     )
-    beaten, behind, behind_label = judge.validate(
+    in_odds = _cost_of_odds(score, limits.odds_gap)
+    at_most = ExpectColumnValuesToBeBetween
+    outcomes = judge.validate(
         "holdout_skill",
         losses,
-        ExpectColumnValuesToBeBetween(
-            column="loss", where="surely_beaten_by_constant", max_value=MOST_LOSS, severity="critical"
-        ),
-        ExpectColumnValuesToBeBetween(column="loss", where="constant", max_value=0, severity="warning"),
-        ExpectColumnValuesToBeBetween(column="least_loss", where="label", max_value=0, severity="warning"),
+        at_most(column="loss", where="surely_beaten_in_brier", max_value=MOST_LOSS, severity="critical"),
+        at_most(column="least_loss", where="surely_beaten_in_log_loss", max_value=in_odds, severity="critical"),
+        at_most(column="loss", where="behind_in_brier", max_value=TRIVIAL_LOSS, severity="warning"),
+        at_most(column="loss", where="behind_in_log_loss", max_value=in_odds, severity="warning"),
     )
-    ours = f"On the holdout, {words.the_map(group)} has a Brier score of {score.brier:.4f}"
-    than_constant = (
-        f"{ours}, {constant.value:.4f} worse than a constant forecast's {score.brier_constant:.4f}; "
-        f"this {'is unlikely to' if sure else 'may'} be noise."
-    )
-    causes = {beaten: than_constant, behind: than_constant}
-    if score.versus_raw:
-        causes[behind_label] = (
-            f"{ours}, {score.versus_raw.value:.4f} worse than the raw label's {score.brier_raw:.4f}, "
-            "which is beyond noise."
-        )
+    # Where both scores fail alike, the Brier score speaks for both.
+    causes = {}
+    shown = brier
+    for by_brier, by_log_loss in (outcomes[2:], outcomes[:2]):
+        told = by_brier if by_brier.failed else by_log_loss
+        causes[told] = " ".join(contests[row].lost(group) for row in told.unexpected.index)
+        if told.failed:
+            shown = brier if told is by_brier else log
+    ours = words.score(score.brier, *(each.theirs for each in brier))
+    theirs = words.listed([f"{words.score(each.theirs, each.ours)} for the {each.rival}" for each in brier])
     return judge.verdict(
         "holdout_skill",
         group,
         causes,
-        healthy=f"{ours}, against {words.listed([f'{brier:.4f} for the {name}' for name, brier, _ in rivals])}.",
-        table=[
-            {
-                "against": name,
-                "Brier": f"{brier:.4f}",
-                "map minus it": f"{difference.value:+.4f}",
-                "95% interval": "{:+.4f} to {:+.4f}".format(*difference.ci95),
-            }
-            for name, brier, difference in rivals
-        ],
+        healthy=f"On the holdout, {words.the_map(group)} has a Brier score of {ours}, against {theirs}.",
+        table=[each.row() for each in shown],
     )
+
+
+def _cost_of_odds(score: Score, odds_gap: float) -> float:
+    """The least that it adds to the log loss to be off by `odds_gap` on every call, at the holdout's hit rate."""
+    rate = max(min(each, 1 - each) for each in (score.hit_rate, score.expected))
+    off = shifted(rate, 1 / odds_gap)
+    return float(rel_entr(rate, off) + rel_entr(1 - rate, 1 - off))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
 
-from calibration_pipeline.stats.drift import SERVED_SHARE, Miss, find_misses
+from calibration_pipeline.stats.drift import SERVED_SHARE, Gaps, Miss, find_misses, followed_by
 from calibration_pipeline.stats.evidence import Evidence, Subject
 from calibration_pipeline.stats.maps.calibration_map import CalibrationMap
 from calibration_pipeline.stats.maps.faults import Fault, without_faults, without_suspects
@@ -13,6 +13,9 @@ from calibration_pipeline.stats.scores import Score, overall_drift, score_foreca
 
 Served = Callable[[int], CalibrationMap | None]
 """The map that was in force on a day, from that day's age."""
+
+# The replay waits for outcomes as the real runs did, if that leaves its maps half of the train window.
+MOST_DELAY_SHARE = 0.5
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,7 +31,7 @@ class Learned:
 class Replayed:
     score: Score | None
     drift: tuple[Miss, ...]
-    """Against the train window's map."""
+    """Against the train window's map. With a delay, `followed_age` is that of the newest calls which the maps knew."""
     served: tuple[Miss, ...] | None
     """Against what was really served; None until such calls have settled. A miss has a `followed_age` if the method's
     own values would have closed it: then older maps were served than should have been."""
@@ -39,11 +42,8 @@ class Replayed:
     before the day on which they settled."""
     blank_misses: tuple[tuple[str, Miss], ...] = ()
     """Each key column whose blank calls are surely off. They get no map of their own, and no check singles them out."""
-
-
-@dataclass(frozen=True, eq=False)
-class GroupFit(Replayed, Learned):
-    """Both."""
+    without_delay: bool = False
+    """Whether the train window is too short for the delay. Calls were then scored as if outcomes were known at once."""
 
 
 def learn(evidence: Evidence, method: Method, follow: bool, accepted: Collection[Subject]) -> Learned:
@@ -66,7 +66,7 @@ def replay_holdout(
     follow: bool,
     accepted: Collection[Subject],
     *,
-    drift_gap: float,
+    gaps: Gaps,
     replaced: Evidence | None = None,
     served: Served | None = None,
 ) -> Replayed:
@@ -74,7 +74,10 @@ def replay_holdout(
     periods = evidence.periods
     sound, faults = without_faults(evidence, accepted)
     train = sound.before(periods.first_of_holdout)
-    replay = Replay(evidence, method, follow, accepted)
+    prompt = Replay(evidence, method, follow, accepted)
+    replay = prompt
+    if 0 < periods.delay <= MOST_DELAY_SHARE * periods.train_days:
+        replay = Replay(evidence, method, follow, accepted, periods.delay)
 
     def scored(forecasts: Forecasts) -> Score | None:
         if not len(forecasts.calls):
@@ -82,26 +85,35 @@ def replay_holdout(
         return score_forecasts(forecasts, replay.constant(forecasts.calls), replay.step_days)
 
     replayed = replay.forecasts(sound.holdout)
-    by_settlement = bool(2 * replayed.calls.n.sum() < sound.holdout.n.sum() and len(train))
-    if by_settlement:
+    too_few = bool(2 * replayed.calls.n.sum() < sound.holdout.n.sum() and len(train))
+    by_settlement = too_few and not periods.delay
+    if too_few:
+        replay = prompt
         replayed = replay.forecasts(sound.holdout.as_if_made_when_settled())
+    if by_settlement:
         replaced = served = None
+    without_delay = periods.delay > 0 and replay is prompt
     score = scored(replayed)
 
     given = Forecasts.by(served or (lambda _: None), replayed.calls.call_age, replayed.calls)
     served_misses = None
     if len(given.calls):
-        served_misses = find_misses(given, train, drift_gap, followed=replay.forecasts(given.calls), share=SERVED_SHARE)
+        served_misses = find_misses(given, train, gaps, SERVED_SHARE)
+        # Maps that ignore the delay could not have been served.
+        if served_misses and not without_delay:
+            served_misses = followed_by(replay.forecasts(given.calls), served_misses, given)
 
     drift: tuple[Miss, ...] = ()
-    if score and (train_map := replay.train_map()):
+    if score and (train_map := prompt.train_map()):
         unfollowed = Forecasts.of(train_map, replayed.calls)
-        score = replace(score, drift=overall_drift(unfollowed, train.group.weight.sum()))
-        drift = find_misses(unfollowed, train, drift_gap, followed=replayed)
-        if drift and replay.step_days > 1 and len(given.calls) == len(replayed.calls):
-            # A replay in long steps lags behind the daily maps that were really served.
-            as_served = find_misses(unfollowed, train, drift_gap, followed=given)
-            drift = tuple(one if one.followed_age else other for one, other in zip(drift, as_served, strict=True))
+        score = replace(score, drift=overall_drift(unfollowed, train))
+        drift = find_misses(unfollowed, train, gaps)
+        if drift:
+            # With a delay, the holdout's own calls were served before any map could know of them.
+            drift = followed_by(prompt.forecasts(replayed.calls), drift, unfollowed)
+            if prompt.step_days > 1 and len(given.calls) == len(replayed.calls) and not periods.delay:
+                # A replay in long steps lags behind the daily maps that were really served.
+                drift = followed_by(given, drift, unfollowed)
 
     replaced_score = None
     replaced_misses: tuple[Miss, ...] = ()
@@ -109,33 +121,19 @@ def replay_holdout(
     if replaced is not None and not any(fault.last_age <= periods.holdout_days for fault in faults):
         forecasts = replay.forecasts(replaced.holdout)
         replaced_score = scored(forecasts)
-        replaced_misses = find_misses(forecasts, train, drift_gap)
+        replaced_misses = find_misses(forecasts, train, gaps)
 
     # A change that is still being followed puts blank calls off too, and has its own finding.
-    blank_misses = () if drift else tuple(_blank_misses(replayed, train, drift_gap))
-    return Replayed(score, drift, served_misses, replaced_score, replaced_misses, by_settlement, blank_misses)
+    blank_misses = () if drift else tuple(_blank_misses(replayed, train, gaps))
+    return Replayed(
+        score, drift, served_misses, replaced_score, replaced_misses, by_settlement, blank_misses, without_delay
+    )
 
 
-def _blank_misses(forecasts: Forecasts, train: Evidence, gap: float) -> Iterator[tuple[str, Miss]]:
+def _blank_misses(forecasts: Forecasts, train: Evidence, gaps: Gaps) -> Iterator[tuple[str, Miss]]:
     calls = forecasts.calls
     for column, values in calls.keys.items():
         blank = (values == "")[calls.key]
         if blank.any() and not blank.all():
-            misses = find_misses(forecasts[blank], train, gap)
+            misses = find_misses(forecasts[blank], train, gaps)
             yield from ((column, miss) for miss in misses if miss.subject == Subject())
-
-
-def fit_group(
-    evidence: Evidence,
-    *,
-    method: Method = "smooth",
-    follow: bool = True,
-    drift_gap: float = 0.05,
-    accepted: Collection[Subject] = (),
-    replaced: Evidence | None = None,
-    served: Served | None = None,
-) -> GroupFit:
-    """Both steps at once."""
-    learned = learn(evidence, method, follow, accepted)
-    tested = replay_holdout(evidence, method, follow, accepted, drift_gap=drift_gap, replaced=replaced, served=served)
-    return GroupFit(**vars(learned), **vars(tested))

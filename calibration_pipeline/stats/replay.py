@@ -53,9 +53,15 @@ class Forecasts:
 
 
 class Replay:
-    """The method as it would have run on earlier days. Each step is fitted once, when first asked for."""
+    """The method as it would have run on earlier days. Each step is fitted once, when first asked for.
 
-    def __init__(self, evidence: Evidence, method: Method, follow: bool, accepted: Collection[Subject]) -> None:
+    With a `delay`, a map knows only the calls that were that many days old on its day.
+    """
+
+    def __init__(
+        self, evidence: Evidence, method: Method, follow: bool, accepted: Collection[Subject], delay: int = 0
+    ) -> None:
+        self._delay = delay
         self._evidence = evidence
         self._method = method
         self._follow = follow
@@ -65,12 +71,14 @@ class Replay:
         members = sum(len(part.values) for part in evidence.parts)
         work = len(evidence) + ROWS_A_MEMBER * members + ROWS_AN_OWN_CURVE * min(members, MOST_OWN_CURVES)
         steps = int(np.clip(ROW_BUDGET // max(work, 1), 2, MOST_STEPS))
-        first = periods.first_of_holdout
-        stride = -(-(periods.count - first) // steps) if follow else periods.count
+        first = max(int(periods.index(periods.holdout_days + delay)), 0)
+        stop = max(int(periods.index(1 + delay)), 0) + 1
+        stride = -(-(stop - first) // steps) if follow else periods.count
         # Calls made before the holdout began get steps that double in length, since few are made long before.
         earlier = first - min(stride, 2) * 2 ** np.arange(first.bit_length())
-        self._steps = np.unique([0, min(1, first), *earlier.clip(0), *range(first, periods.count, stride)])
-        self.step_days = int(-np.diff(periods.edges[[*self._steps[self._steps >= first], -1]]).min())
+        self._steps = np.unique([0, min(1, first), *earlier.clip(0), *range(first, stop, stride)])
+        ages = np.append(periods.edges[self._steps[self._steps >= first]], delay)
+        self.step_days = int(-np.diff(ages.clip(max=periods.holdout_days + delay)).min())
 
     def train_map(self) -> CalibrationMap | None:
         """The train window's map, which follows nothing."""
@@ -85,8 +93,8 @@ class Replay:
         return np.array([self._fit(int(step), self._follow)[1] for step in steps])[index]
 
     def _step_of(self, calls: Evidence) -> Ints:
-        """The last step that knows only periods which ended before the day of the call."""
-        period = self._evidence.periods.index(calls.call_age).clip(0)
+        """The last step that knows only periods whose outcomes were known before the day of the call."""
+        period = self._evidence.periods.index(calls.call_age + self._delay).clip(0)
         steps: Ints = self._steps[np.searchsorted(self._steps, period, side="right") - 1]
         return steps
 
@@ -98,7 +106,8 @@ class Replay:
                 known = without_suspects(known, self._accepted, step)
             if len(known):
                 fitted, _ = fit_calls(known, method=self._method, follow_until=step if follow else None)
-                self._fits[step, follow] = (fitted, float(known.group.hits.sum() / known.group.weight.sum()))
+                hit_rate = known.group.hits @ known.stands_for / (known.group.weight @ known.stands_for)
+                self._fits[step, follow] = (fitted, float(hit_rate))
             else:
                 self._fits[step, follow] = (None, np.nan)
         return self._fits[step, follow]

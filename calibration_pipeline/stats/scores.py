@@ -1,4 +1,7 @@
-"""How forecasts did on calls that they knew nothing of. A match weighs as one, however many calls it has."""
+"""How forecasts did on calls that they knew nothing of. A match weighs as one, however many calls it has.
+
+Where the calls are a sample, the figures are those of the population.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -6,13 +9,14 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.special import ndtr
 
-from calibration_pipeline.stats.evidence import Partition, Subject
+from calibration_pipeline.stats.drift import rates_apart
+from calibration_pipeline.stats.evidence import Evidence, Partition, Subject
 from calibration_pipeline.stats.intervals import Z95
 from calibration_pipeline.stats.replay import Forecasts
-from calibration_pipeline.stats.scales import Floats
+from calibration_pipeline.stats.scales import SMALLEST, Floats
 
 # A label can state certainty, and one such miss would make its log loss infinite.
-LOG_LOSS_MARGIN = 1e-6
+LOG_LOSS_MARGIN = SMALLEST
 
 Losses = tuple[Floats, Floats]
 """For each row, the loss of a hit and that of a miss."""
@@ -89,14 +93,15 @@ def score_forecasts(forecasts: Forecasts, constant: Floats, step_days: int) -> S
     constant_brier, constant_log_loss = _losses(constant, constant)
 
     def mean(losses: Losses) -> float:
-        return float(_means(group, losses)[0])
+        return float(_means(calls, group, losses)[0])
+
+    outcome = (np.ones(len(calls)), np.zeros(len(calls)))
 
     def parts() -> Iterator[PartScore]:
         for part in calls.single_columns:
             n = part.total(calls.n)
-            outcome = (np.ones(len(calls)), np.zeros(len(calls)))
             per_call = (outcome, (forecasts.on_hit, forecasts.on_miss), brier, raw_brier, log_loss)
-            figures = np.column_stack([_means(part, each) for each in per_call]).tolist()
+            figures = np.column_stack([_means(calls, part, each) for each in per_call]).tolist()
             for member in np.flatnonzero(n):
                 rate, expected, ours, raw, log = figures[member]
                 yield PartScore(
@@ -106,7 +111,7 @@ def score_forecasts(forecasts: Forecasts, constant: Floats, step_days: int) -> S
     return Score(
         n=int(calls.n.sum()),
         matches=round(group.weight.sum()),
-        hit_rate=float(group.hits.sum() / group.weight.sum()),
+        hit_rate=mean(outcome),
         expected=mean((forecasts.on_hit, forecasts.on_miss)),
         brier=mean(brier),
         brier_raw=mean(raw_brier) if stated else None,
@@ -115,23 +120,29 @@ def score_forecasts(forecasts: Forecasts, constant: Floats, step_days: int) -> S
         log_loss_raw=mean(raw_log_loss) if stated else None,
         log_loss_constant=mean(constant_log_loss),
         skill=1 - mean(brier) / mean(constant_brier) if mean(constant_brier) else None,
-        versus_raw=_difference(group, brier, raw_brier) if stated else None,
-        versus_constant=_difference(group, brier, constant_brier),
-        log_loss_versus_raw=_difference(group, log_loss, raw_log_loss) if stated else None,
-        log_loss_versus_constant=_difference(group, log_loss, constant_log_loss),
+        versus_raw=_difference(calls, brier, raw_brier) if stated else None,
+        versus_constant=_difference(calls, brier, constant_brier),
+        log_loss_versus_raw=_difference(calls, log_loss, raw_log_loss) if stated else None,
+        log_loss_versus_constant=_difference(calls, log_loss, constant_log_loss),
         step_days=step_days,
         parts=tuple(parts()),
     )
 
 
-def overall_drift(forecasts: Forecasts, train_matches: float) -> Drift:
+def overall_drift(forecasts: Forecasts, train: Evidence) -> Drift:
     """A two-sample test, since the map is as noisy as its train window."""
     group = forecasts.calls.group
-    matches = group.weight.sum()
-    hit_rate = float(group.hits.sum() / matches)
-    expected = float(group.weight @ forecasts.mean / matches)
-    error = np.sqrt(expected * (1 - expected) * (1 / matches + 1 / train_matches))
-    return Drift(hit_rate, expected, hit_rate - expected, float(2 * ndtr(-abs(hit_rate - expected) / error)))
+    stands_for = forecasts.calls.stands_for
+    weight = group.weight * stands_for
+    hit_rate = group.hits @ stands_for / weight.sum()
+    expected = weight @ forecasts.mean / weight.sum()
+    z = rates_apart(hit_rate.clip(0, 1), _effective_size(forecasts.calls), expected, _effective_size(train))
+    return Drift(float(hit_rate), float(expected), float(hit_rate - expected), float(2 * ndtr(-z)))
+
+
+def _effective_size(calls: Evidence) -> Floats:
+    weight = calls.group.weight * calls.stands_for
+    return np.asarray(weight.sum() ** 2 / (weight @ calls.stands_for))
 
 
 def _losses(on_hit: Floats, on_miss: Floats) -> tuple[Losses, Losses]:
@@ -140,17 +151,20 @@ def _losses(on_hit: Floats, on_miss: Floats) -> tuple[Losses, Losses]:
     return ((1 - on_hit) ** 2, on_miss**2), log_loss
 
 
-def _means(part: Partition, losses: Losses) -> Floats:
-    total = part.total(part.hits * losses[0] + (part.weight - part.hits) * losses[1])
-    return total / np.maximum(part.total(part.weight), 1e-12)
+def _means(calls: Evidence, part: Partition, losses: Losses) -> Floats:
+    total = part.total(calls.stands_for * (part.hits * losses[0] + (part.weight - part.hits) * losses[1]))
+    return total / np.maximum(part.total(calls.stands_for * part.weight), SMALLEST)
 
 
-def _difference(group: Partition, ours: Losses, theirs: Losses) -> Difference:
+def _difference(calls: Evidence, ours: Losses, theirs: Losses) -> Difference:
     """The mean over a match's calls varies no more than one call does, so the interval holds at any correlation."""
+    group = calls.group
     on_hit = ours[0] - theirs[0]
     on_miss = ours[1] - theirs[1]
-    value = float(_means(group, (on_hit, on_miss))[0])
-    variance = _means(group, ((on_hit - value) ** 2, (on_miss - value) ** 2))[0]
+    value = float(_means(calls, group, (on_hit, on_miss))[0])
+    # The linearized variance of a weighted mean, in which a call counts by the square of its weight.
+    relative = calls.stands_for / np.average(calls.stands_for, weights=group.weight)
+    variance = _means(calls, group, (relative * (on_hit - value) ** 2, relative * (on_miss - value) ** 2))[0]
     error = float(np.sqrt(variance / max(group.weight.sum() - 1, 1)))
     p_worse = float(ndtr(-value / error)) if error else float(value <= 0)
     return Difference(value, [value - Z95 * error, value + Z95 * error], p_worse)

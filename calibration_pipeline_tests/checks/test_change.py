@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from calibration_pipeline.checks.change import About, map_drift, outcomes_plausible, served_calibration
-from calibration_pipeline.config import Acceptance
+from calibration_pipeline.config import Acceptance, Checks
 from calibration_pipeline.stats.drift import Miss
 from calibration_pipeline.stats.evidence import Subject
 from calibration_pipeline.stats.group_fit import Replayed
@@ -23,9 +23,11 @@ def miss(subject, followed_age=None):
     return Miss(subject, "level", 400, 0.4, 0.6, -0.2, 1e-9, since_age=5, last_age=1, followed_age=followed_age)
 
 
-def verdicts(judge, drift=(), served=()):
+def verdicts(judge, drift=(), served=(), about=ABOUT, first_run=False):
     replayed = Replayed(SimpleNamespace(drift=Drift(0.5, 0.6, -0.1, 0.1)), drift, served, None, ())
-    return map_drift(judge, ABOUT, replayed, 0.05, follow=True), served_calibration(judge, ABOUT, replayed, 0.05, ())
+    return map_drift(judge, about, replayed, Checks(), follow=True, first_run=first_run), served_calibration(
+        judge, about, replayed, Checks(), ()
+    )
 
 
 @pytest.mark.parametrize(
@@ -53,6 +55,33 @@ def test_a_miss_is_told_with_its_model_and_dates(judge):
         "Calls of model 'a' in segment 'north' settled since 2026-02-24 hit 40.0% (n=400), 20.0 points below the "
         "60.0% of the train window's map. This has been followed since 2026-02-26."
     )
+
+
+@pytest.mark.parametrize(("new", "first_run"), [(True, False), (False, True)])
+def test_a_change_pages_when_it_appears_though_it_is_followed(judge, new, first_run):
+    drift, _ = verdicts(judge, (replace(miss(A, 3), new=new),), first_run=first_run)
+    assert (drift.severity, "already follows" in drift.cause) == ("ERROR", True)
+
+
+@pytest.mark.parametrize(
+    ("rate", "expected", "span", "said"),
+    [
+        (0.0215, 0.005, (0, 1), "hit 2.1% (n=400), 4.3 times as often as the 0.50% of"),
+        (0.001, 0.005, (0, 0.01), "up to 1.0% hit 0.10% (n=400), 0.20 times as often as the 0.50% of"),
+        (0.97, 0.999, (0.99, 1), "over 99.0% hit 97.0% (n=400), so they missed 30 times as often as at the 99.9% of"),
+    ],
+)
+def test_a_miss_in_odds_pages_beside_one_in_points(judge, rate, expected, span, said):
+    in_odds = replace(miss(A), hit_rate=rate, expected=expected, gap=rate - expected, in_odds=True, span=span)
+    drift, _ = verdicts(judge, (in_odds, miss(B)))
+    assert [finding.model for finding in drift.findings] == ["a", "b"]
+    assert said in drift.cause
+
+
+def test_with_a_delay_calls_go_by_when_they_were_made_and_maps_follow_later(judge):
+    drift, _ = verdicts(judge, (miss(A, 3),), about=replace(ABOUT, delay=10))
+    assert drift.cause.startswith("Calls of model 'a' made since 2026-02-24")
+    assert drift.cause.endswith("followed since 2026-03-08.")
 
 
 def test_accepting_one_model_leaves_another_open(judge):

@@ -1,11 +1,14 @@
 """map_monotonic and holdout_skill."""
 
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 
 from calibration_pipeline.checks.fitted import holdout_skill, map_monotonic
+from calibration_pipeline.config import Checks
 from calibration_pipeline.stats.maps.calibration_map import CalibrationMap
-from calibration_pipeline.stats.scores import BrierScore, Difference
+from calibration_pipeline.stats.scores import Difference
 
 RISING = np.linspace(0.1, 0.9, 10)
 
@@ -39,11 +42,19 @@ def test_level_stretches_and_the_step_from_one_map_to_the_next_are_no_fall(judge
 def score(loss=-0.01, p_worse=1, loss_to_label=-0.01):
     raw = Difference(loss_to_label, [loss_to_label - 0.001, loss_to_label + 0.001], 0.5)
     constant = Difference(loss, [loss - 0.001, loss + 0.001], p_worse)
-    return BrierScore(
+    level = Difference(0, [-0.001, 0.001], 0.5)
+    return SimpleNamespace(
+        matches=1000,
+        hit_rate=0.5,
+        expected=0.5,
+        log_loss=0.6,
+        log_loss_raw=0.6,
+        log_loss_constant=0.6,
+        log_loss_versus_raw=level,
+        log_loss_versus_constant=level,
         brier=0.2,
         brier_raw=0.2 - loss_to_label,
         brier_constant=0.2 - loss,
-        skill=0,
         versus_raw=raw,
         versus_constant=constant,
     )
@@ -56,9 +67,10 @@ def score(loss=-0.01, p_worse=1, loss_to_label=-0.01):
         ({"loss": 0.003, "p_worse": 0.009}, "ERROR"),
         ({"loss": 0.003, "p_worse": 0.011}, "WARN"),
         ({"loss": 0.002, "p_worse": 0.009}, "WARN"),
+        ({"loss": 0.0004, "p_worse": 0.009}, None),
         ({"loss_to_label": 0.0009}, None),
         ({"loss_to_label": 0.0011}, "WARN"),
     ],
 )
 def test_holdout_skill(judge, figures, severity):
-    assert holdout_skill(judge, "all", score(**figures)).severity == severity
+    assert holdout_skill(judge, "all", score(**figures), Checks()).severity == severity

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from calibration_pipeline.stats.call_counts import Periods, count_calls
 from calibration_pipeline.stats.evidence import Evidence, Subject
-from calibration_pipeline.stats.group_fit import fit_group
 from calibration_pipeline.stats.scales import Scale
+from calibration_pipeline_tests.support.fitting import fit_group
 from calibration_pipeline_tests.support.sources import PERIODS, TEN, WINDOW, daily_counts, on_day, shifted, source
 
 FIRST = Subject("model", "m0")

@@ -7,10 +7,10 @@ from sklearn.metrics import log_loss
 import calibration_pipeline as cp
 from calibration_pipeline.stats.call_counts import MATCH, Periods, count_calls
 from calibration_pipeline.stats.evidence import Evidence, Subject
-from calibration_pipeline.stats.group_fit import fit_group
 from calibration_pipeline.stats.replay import Forecasts, Replay
 from calibration_pipeline.stats.scales import Scale
 from calibration_pipeline.stats.scores import score_forecasts
+from calibration_pipeline_tests.support.fitting import fit_group
 from calibration_pipeline_tests.support.sources import TEN, WINDOW, daily_counts, on_day, shifted, source
 
 

@@ -1,11 +1,20 @@
-"""Maps from calls that are already counted, for tests and benchmarks."""
+"""One group's fit and replay in one call, for tests and benchmarks."""
 
-import numpy as np
+from dataclasses import dataclass
 
-import calibration_pipeline as cp
+from calibration_pipeline.config import Checks
+from calibration_pipeline.stats.drift import Gaps
+from calibration_pipeline.stats.group_fit import Learned, Replayed, learn, replay_holdout
+
+GAPS = Gaps(Checks().drift_gap, Checks().odds_gap)
 
 
-def fit_counts(counts, scale, method="smooth"):
-    labels = [scale.label(position) for position in counts.position]
-    times = np.concatenate([counts.hits, counts.n - counts.hits])
-    return cp.fit(labels * 2, np.repeat([1, 0], len(labels)), scale=scale.name, method=method, counts=times)
+@dataclass(frozen=True, eq=False)
+class LearnedAndReplayed(Replayed, Learned):
+    pass
+
+
+def fit_group(evidence, *, method="smooth", follow=True, accepted=(), replaced=None, served=None):
+    learned = learn(evidence, method, follow, accepted)
+    replayed = replay_holdout(evidence, method, follow, accepted, gaps=GAPS, replaced=replaced, served=served)
+    return LearnedAndReplayed(**vars(learned), **vars(replayed))

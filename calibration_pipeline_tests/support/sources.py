@@ -2,13 +2,14 @@
 
 import numpy as np
 import pandas as pd
-from scipy.special import expit
+from scipy.special import expit, logit
 
 from calibration_pipeline.stats.call_counts import Periods, count_calls
 from calibration_pipeline.stats.evidence import Evidence
 from calibration_pipeline.stats.scales import Scale
 
 TEN = Scale.parse("1-10")
+PROBABILITY = Scale.parse("probability")
 PERIODS = Periods(train_days=90, holdout_days=14)
 WINDOW = 104
 
@@ -29,6 +30,21 @@ def source(seed, *, days=WINDOW, matches=85, models=1, callers=None, spread=0.0,
     calls["truth"] = expit(level + slope * (label - 5.5) + spread * rng.normal(size=models)[model])
     calls["draw"] = np.where(rng.random(len(match)) < shared, rng.random(days * matches)[match], rng.random(len(match)))
     return shifted(calls, 0.0)
+
+
+def scored(seed, *, rate, width=1.0, **options):
+    """The same with calibrated scores that average about `rate`, and whose log-odds vary by `width`."""
+    calls = source(seed, level=0.0, slope=0.0, **options)
+    centre = logit(rate) + np.sign(rate - 0.5) * width**2 / 2
+    log_odds = centre + width * np.random.default_rng([seed, 1]).normal(size=len(calls))
+    label = expit(log_odds)
+    truth = expit(log_odds + logit(calls["truth"]))
+    return shifted(calls.assign(label=label, position=PROBABILITY.positions(label), truth=truth), 0.0)
+
+
+def multiplied(calls, by):
+    """The same calls and the same luck, with the odds of each multiplied `by`."""
+    return shifted(calls.assign(truth=expit(logit(calls["truth"]) + np.log(by))), 0.0)
 
 
 def shifted(calls, by):
