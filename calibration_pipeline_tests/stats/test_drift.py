@@ -49,7 +49,7 @@ def test_two_rates_are_compared_as_scipy_does():
     assert rates_apart(*np.array([0.015, 2000, 0.005, 8000])) ** 2 == pytest.approx(statistic)
 
 
-@pytest.mark.parametrize(("rate", "factor"), [(0.005, 3), (0.005, 0.1), (0.995, 1 / 3)])
+@pytest.mark.parametrize(("rate", "factor"), [(0.005, 3), (0.005, 0.25), (0.995, 1 / 3)])
 def test_a_change_in_odds_is_a_miss_and_steady_scores_have_none(rate, factor):
     calls = scored(0, rate=rate, matches=715)
     steady = run(calls)
