@@ -13,6 +13,7 @@ from calibration_pipeline.config import Settings
 from calibration_pipeline.errors import InputError
 from calibration_pipeline.results import Fit, GroupFit, Knot, LabelAudit, Moved, Rows, Verdict, Windows
 from calibration_pipeline.stats.call_counts import MODEL, Periods
+from calibration_pipeline.stats.drift import Gaps
 from calibration_pipeline.stats.evidence import Evidence, Subject
 from calibration_pipeline.stats.group_fit import learn, replay_holdout
 from calibration_pipeline.stats.maps.calibration_map import CalibrationMap
@@ -108,7 +109,7 @@ def score_maps(maps: Maps, settings: Settings, store: Store) -> Scores:
     draft = maps.draft
     judge = _judge(draft, settings)
     periods = Periods.of(settings.window)
-    gap = settings.checks.drift_gap
+    limits = settings.checks
     scores = Scores(draft, {}, {}, [], [])
     # With nothing settled lately every check of a group would fail too, and hide the one cause.
     for group in draft.tallies.groups if draft.tallies.fresh else ():
@@ -121,7 +122,7 @@ def score_maps(maps: Maps, settings: Settings, store: Store) -> Scores:
             settings.map.method,
             settings.map.follow,
             _accepted_outcomes(judge, about, evidence),
-            drift_gap=gap,
+            gaps=Gaps(limits.drift_gap, limits.odds_gap),
             replaced=replaced if len(replaced) else None,
             served=served,
         )
@@ -130,9 +131,12 @@ def score_maps(maps: Maps, settings: Settings, store: Store) -> Scores:
         if replayed.replaced_score:
             scores.replaced[group] = _in_brief(replayed.replaced_score)
         scores.notes.extend(change.replay_notes(about, replayed))
-        scores.checks.append(fitted.holdout_skill(judge, group, replayed.score))
-        scores.checks.append(change.map_drift(judge, about, replayed, gap, follow=settings.map.follow))
-        scores.checks.append(change.served_calibration(judge, about, replayed, gap, served.reconstructed))
+        scores.checks.append(fitted.holdout_skill(judge, group, replayed.score, limits))
+        first_run = ServedMaps(store, group, draft.fit_date)(1) is None
+        scores.checks.append(
+            change.map_drift(judge, about, replayed, limits, follow=settings.map.follow, first_run=first_run)
+        )
+        scores.checks.append(change.served_calibration(judge, about, replayed, limits, served.reconstructed))
     return replace(scores, checks=in_order(scores.checks))
 
 
@@ -216,7 +220,11 @@ def _accepted_outcomes(judge: Judge, about: change.About, evidence: Evidence) ->
 
 def _about(draft: Draft, group: str, settings: Settings) -> change.About:
     return change.About(
-        group, settings.window.end_for(draft.fit_date), bool(settings.source.model), len(settings.source.segment) > 1
+        group,
+        settings.window.end_for(draft.fit_date),
+        bool(settings.source.model),
+        len(settings.source.segment) > 1,
+        Periods.of(settings.window).delay,
     )
 
 
