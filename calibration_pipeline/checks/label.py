@@ -22,13 +22,12 @@ def bucket_min_n(judge: Judge, audit: Audit, limits: Checks) -> Verdict:
         ExpectColumnValuesToBeBetween(column="n", min_value=least, severity="info"),
         ExpectColumnSumToBeBetween(column="n", where="thin", max_value=MOST_THIN_SHARE * audit.n, severity="warning"),
     )
-    thin = {
-        words.level(judge.scale, audit.buckets[row].level): audit.buckets[row].n for row in too_small.unexpected.index
-    }
+    thin_buckets = (audit.buckets[row] for row in too_small.unexpected.index)
+    thin = {words.bucket_name(judge.scale, bucket): bucket.n for bucket in thin_buckets}
     calls = words.calls(audit.name)
     names = words.listed([f"{level} (n={n})" for level, n in thin.items()], most=11)
     said = (
-        f"{sum(thin.values()) / audit.n:.1%} of {calls} lie in buckets of under {least}, for which no hit rate is "
+        f"{words.percent(sum(thin.values()) / audit.n)} of {calls} lie in buckets of under {least}, for which no hit rate is "
         f"claimed: confidence {names}."
     )
     return judge.verdict(
@@ -45,25 +44,31 @@ def confidence_monotonic(judge: Judge, audit: GroupAudit, limits: Checks) -> Ver
     if all(bucket.skipped for bucket in audit.buckets):
         return not_judged("confidence_monotonic", group, f"no bucket has {limits.min_bucket_n} calls")
 
+    def fall(pair: Pair) -> str:
+        return words.gap(pair.lower.hit_rate or 0, pair.higher.hit_rate or 0)
+
     def describe(pair: Pair) -> str:
         return words.sentence(
-            f"{words.calls(group, pair.segment)} at {words.confidence(judge.scale, pair.higher.level)} hit "
-            f"{pair.higher.hit_rate:.1%} (n={pair.higher.n:,}), {words.points(pair.drop)} below "
-            f"{words.confidence(judge.scale, pair.lower.level)} (n={pair.lower.n:,})"
+            f"{words.calls(group, pair.segment)} at {words.confidence(judge.scale, pair.higher)} hit "
+            f"{words.percent(pair.higher.hit_rate)} (n={pair.higher.n:,}), {fall(pair)} below "
+            f"{words.confidence(judge.scale, pair.lower)} (n={pair.lower.n:,})"
         )
 
     def cell(bucket: Bucket) -> str:
-        return f"{words.level(judge.scale, bucket.level)} hits {bucket.hit_rate:.1%} (n={bucket.n:,})"
+        return f"{words.bucket_name(judge.scale, bucket)} hits {words.percent(bucket.hit_rate)} (n={bucket.n:,})"
 
     def tabulate(pair: Pair) -> TableRow:
         row: TableRow = {"segment": pair.segment} if pair.segment else {}
         return row | {
             "lower level": cell(pair.lower),
             "higher level": cell(pair.higher),
-            "drop": words.points(pair.drop),
+            "drop": fall(pair),
             "confirmed": pair.confirmed,
         }
 
+    rates = [bucket.hit_rate for bucket in audit.buckets if bucket.hit_rate is not None]
+    near_an_end = any(min(rate, 1 - rate) < words.NEAR_AN_END for rate in rates)
+    in_odds = f", or clearly by a factor of over {limits.odds_gap:g} in odds" if near_an_end else ""
     return monotonic(
         judge,
         "confidence_monotonic",
@@ -74,7 +79,7 @@ def confidence_monotonic(judge: Judge, audit: GroupAudit, limits: Checks) -> Ver
         tabulate=tabulate,
         healthy=(
             f"Among {words.calls(group)}, no hit rate falls by more than "
-            f"{words.points(limits.inversion_gap)} from one bucket to the next."
+            f"{words.points(limits.inversion_gap)} from one bucket to the next{in_odds}."
         ),
         merge_overlapping=True,
     )

@@ -13,7 +13,8 @@ from calibration_pipeline.checks.verdicts import MOST_ROWS, MOST_SENTENCES, Judg
 from calibration_pipeline.config import CheckName
 from calibration_pipeline.results import Finding, TableRow, Verdict
 from calibration_pipeline.stats.buckets import Bucket
-from calibration_pipeline.stats.inversions import Inversion
+from calibration_pipeline.stats.inversions import Inversion, exact_rate
+from calibration_pipeline.stats.scales import Scale
 
 
 @dataclass(frozen=True)
@@ -25,10 +26,12 @@ class Pair:
     higher: Bucket
     confirmed: bool = False
     p_value: float = 1
+    in_odds: bool = False
+    """Whether `stats` found the fall large in odds, though it is not in points."""
 
     @property
     def drop(self) -> float:
-        return float(Fraction(self.lower.hits, self.lower.n) - Fraction(self.higher.hits, self.higher.n))
+        return float(exact_rate(self.lower) - exact_rate(self.higher))
 
 
 def pairs_of(segment: str, buckets: Sequence[Bucket], inversions: Sequence[Inversion]) -> list[Pair]:
@@ -36,7 +39,8 @@ def pairs_of(segment: str, buckets: Sequence[Bucket], inversions: Sequence[Inver
     by_level = {bucket.level: bucket for bucket in buckets if not bucket.skipped}
     pairs = {(a.level, b.level): Pair(segment, a, b) for a, b in pairwise(by_level.values())}
     for i in inversions:
-        pairs[i.lower, i.higher] = Pair(segment, by_level[i.lower], by_level[i.higher], i.confirmed, i.p_value)
+        lower, higher = by_level[i.lower], by_level[i.higher]
+        pairs[i.lower, i.higher] = Pair(segment, lower, higher, i.confirmed, i.p_value, i.odds_ratio is not None)
     return sorted(pairs.values(), key=lambda pair: (pair.lower.position, pair.higher.position))
 
 
@@ -53,10 +57,10 @@ def monotonic(
     merge_overlapping: bool,
 ) -> Verdict:
     # Worked out in fractions, so that a fall of exactly the gap is not more than the gap.
-    least = [float(Fraction(pair.lower.hits, pair.lower.n) - Fraction(str(gap))) for pair in pairs]
+    least = [float(exact_rate(pair.lower) - (0 if pair.in_odds else Fraction(str(gap)))) for pair in pairs]
     table = pd.DataFrame(
         {
-            "higher_hit_rate": pd.Series([pair.higher.hit_rate for pair in pairs], dtype=float),
+            "higher_hit_rate": pd.Series([float(exact_rate(pair.higher)) for pair in pairs], dtype=float),
             "lower_hit_rate_less_gap": pd.Series(least, dtype=float),
             "confirmed": pd.Series([pair.confirmed for pair in pairs], dtype=bool),
         }
@@ -107,6 +111,18 @@ def _finding(judge: Judge, cluster: Sequence[Pair], describe: Callable[[Pair], s
     high = top_of(cluster)
     said = f"{describe(min(cluster, key=lambda pair: pair.p_value))}; this is unlikely to be noise."
     if len(cluster) > 1:
-        first, last = (words.level(judge.scale, bucket.level) for bucket in (low, high))
+        first, last = (words.bucket_name(judge.scale, bucket) for bucket in (low, high))
         said += f" {len(cluster)} pairs of levels from {first} to {last} are out of order."
-    return Finding(said, (low.level, high.level), (low.position, high.position), cluster[0].segment)
+    return Finding(said, (low.level, high.level), _span(judge.scale, low, high), cluster[0].segment)
+
+
+def _span(scale: Scale, low: Bucket, high: Bucket) -> tuple[float, float]:
+    """The positions that an acceptance must reach, which the two buckets' own levels always do."""
+    if scale.name == "score":
+        # Its levels are labels of the day, so any label in a bucket stands for that bucket.
+        return low.position, high.start or high.position
+    if scale.proportional:
+        return low.position, high.position
+    # These levels are rounded.
+    first, last = scale.positions([low.level, high.level]).tolist()
+    return first, last

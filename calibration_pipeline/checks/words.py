@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from calibration_pipeline.config import CheckName
-from calibration_pipeline.stats.buckets import Level
+from calibration_pipeline.stats.buckets import Bucket, Level, range_name
 from calibration_pipeline.stats.gaps import odds_ratio
 from calibration_pipeline.stats.scales import Scale
 
@@ -197,15 +197,21 @@ def _factor(ratio: float) -> str:
     return f"{ratio:,.{2 if ratio < 1.1 else 1 if ratio < 10 else 0}f}"
 
 
-def level(scale: Scale, edge: Level) -> str:
-    """A bucket's name: its level, or the tenth of the scale that ends there."""
-    if scale.bucket_per_level or isinstance(edge, str):
+def level(scale: Scale, edge: Level, buckets: Sequence[Bucket] = ()) -> str:
+    """The name of the bucket at this level. Reports stored by earlier versions have tenths, without names."""
+    if name := next((bucket.name for bucket in buckets if bucket.level == edge), None):
+        return name
+    if scale.bucket_per_level or isinstance(edge, str) or not scale.proportional:
         return str(edge)
-    return f"{round(edge - scale.high / 10, 9):g}-{edge:g}"
+    return range_name(scale, max(round(edge / scale.high - 0.1, 9), 0), edge / scale.high)
 
 
-def confidence(scale: Scale, edge: Level) -> str:
-    return f"{edge} confidence" if scale.tiers else f"confidence {level(scale, edge)}"
+def bucket_name(scale: Scale, bucket: Bucket) -> str:
+    return level(scale, bucket.level, [bucket])
+
+
+def confidence(scale: Scale, bucket: Bucket) -> str:
+    return f"{bucket.level} confidence" if scale.tiers else f"confidence {bucket_name(scale, bucket)}"
 
 
 def listed(items: Sequence[str], most: int = 5) -> str:

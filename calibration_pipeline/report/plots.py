@@ -85,7 +85,7 @@ def _mark(bucket: Bucket, scale: Scale, x: Axis, y: Axis, largest: int) -> Mark:
     stated = centre if bucket.mean_confidence is None else bucket.mean_confidence
     rate = "too thin to judge" if bucket.skipped else f"hit {percent(bucket.hit_rate)} ({span(bucket.ci95)})"
     return Mark(
-        said=f"Confidence {words.level(scale, bucket.level)}, n={n:,}: {rate}.",
+        said=f"Confidence {words.bucket_name(scale, bucket)}, n={n:,}: {rate}.",
         thin=bucket.skipped,
         bar_x=x(centre),
         bar=max(round(TALLEST_BAR * n / largest, 1), 1),

@@ -29,8 +29,8 @@ def buckets(audit: GroupAudit, scale: Scale) -> Table:
     records = []
     for bucket in audit.buckets:
         fall = falls.get(bucket.level)
-        note = f"below {words.level(scale, fall.lower)}{'' if fall.confirmed else '?'}" if fall else ""
-        records.append(_rate(words.level(scale, bucket.level), bucket) | {"Inversion": note})
+        note = f"below {words.level(scale, fall.lower, audit.buckets)}{'' if fall.confirmed else '?'}" if fall else ""
+        records.append(_rate(words.bucket_name(scale, bucket), bucket) | {"Inversion": note})
     return Table.of(records, "Confidence", "Inversion")
 
 
@@ -38,8 +38,9 @@ def tail(audit: GroupAudit, scale: Scale) -> Table:
     pooled = audit.tail
     if not pooled:
         return Table.of([])
-    name = words.listed([words.level(scale, level) for level in pooled.levels])
-    values = [_rate(f"exactly {value.level}", value) for value in pooled.values]
+    name = pooled.name or words.listed([words.level(scale, level) for level in pooled.levels])
+    # Earlier versions stored the mean of a narrow cell, which no row need have.
+    values = [_rate(value.name or f"about {value.level}", value) for value in pooled.values]
     return Table.of([_rate(name, pooled), *values], "Confidence")
 
 
@@ -162,7 +163,7 @@ def segments(report: Report, most: int) -> list[tuple[str, Table]]:
 def _segments(audit: GroupAudit, scale: Scale, most: int) -> tuple[str, Table]:
     def inversions(segment: Audit) -> list[str]:
         confirmed = (i for i in segment.inversions if i.confirmed)
-        return [f"{words.level(scale, i.higher)} below {words.level(scale, i.lower)}" for i in confirmed]
+        return [" below ".join(words.level(scale, at, audit.buckets) for at in (i.higher, i.lower)) for i in confirmed]
 
     # Weighted by size, or the noise of the smallest segments would lead.
     def harm(segment: Audit) -> tuple[bool, float]:

@@ -8,13 +8,22 @@ import numpy as np
 from pydantic import Field
 from scipy.optimize import isotonic_regression
 
-from calibration_pipeline.stats.buckets import Bucket, Level, bucket_table
+from calibration_pipeline.stats.buckets import (
+    CROWDED_SHARE,
+    Bucket,
+    Edges,
+    IfAny,
+    Level,
+    as_buckets,
+    bucket_table,
+    number,
+    range_name,
+)
 from calibration_pipeline.stats.counts import Counts
 from calibration_pipeline.stats.inversions import Inversion, find_inversions
 from calibration_pipeline.stats.scales import Floats, Scale
 from calibration_pipeline.stats.threshold import NOT_ASKED, Answer
 
-CROWDED_SHARE = 0.25
 COMMON_SHARE = 0.05
 
 
@@ -37,11 +46,16 @@ class Audit:
     """A run leaves out its segments', which are too much to keep every day."""
     inversions: list[Inversion]
     threshold: Answer = NOT_ASKED
+    effective_n: IfAny[float] = None
+    """None unless the calls are weighted."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Tail:
-    """The top two buckets of the scale, pooled: where readers trust the label most."""
+    """Where readers trust the label most: the top two levels or tenths, pooled.
+
+    For a bare score, and for one that crowds near 0 and never gets that high, it is the top two buckets in use.
+    """
 
     levels: list[Level]
     n: int
@@ -52,6 +66,7 @@ class Tail:
     skipped: bool
     values: list[Bucket]
     """Where scores crowd into the top bucket, its common values one by one."""
+    name: IfAny[str] = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,32 +75,36 @@ class GroupAudit(Audit):
     segments: list[Audit]
 
 
-def audit_family(family: Mapping[str, Counts], scale: Scale, *, min_n: int, gap: float, alpha: float) -> list[Audit]:
+def audit_family(
+    family: Mapping[str, Counts], edges: Edges, *, min_n: int, gap: float, odds_gap: float, alpha: float
+) -> list[Audit]:
     """Audit each member, correcting the tests of inversions across all of them."""
-    tables = [bucket_table(counts, scale.buckets(counts.position), scale, min_n) for counts in family.values()]
-    inversions = find_inversions(tables, gap=gap, alpha=alpha)
+    tables = [bucket_table(counts, edges, min_n) for counts in family.values()]
+    inversions = find_inversions(tables, gap=gap, odds_gap=odds_gap, alpha=alpha)
+    tenths = Edges.tenths(edges.scale)
     return [
-        _audit(name, counts, scale, buckets, found)
+        _audit(name, counts, tenths, buckets, found)
         for (name, counts), buckets, found in zip(family.items(), tables, inversions, strict=True)
     ]
 
 
-def _audit(name: str, counts: Counts, scale: Scale, buckets: list[Bucket], inversions: list[Inversion]) -> Audit:
+def _audit(name: str, counts: Counts, tenths: Edges, buckets: list[Bucket], inversions: list[Inversion]) -> Audit:
     def if_stated(figure: float) -> float | None:
-        return figure if scale.states_probability else None
+        return figure if tenths.scale.states_probability else None
 
     rate = counts.hit_rate
     uncertainty = rate * (1 - rate)
     stated = counts.mean(counts.position)
     brier = counts.brier(counts.position, 1.0)
     best = counts.brier(isotonic_fit(counts))
+    gaps = np.bincount(tenths.index(counts.position), counts.weight * counts.position - counts.weight_hits)
     return Audit(
         name=name,
         n=counts.total,
         hit_rate=rate,
         mean_confidence=if_stated(stated),
         bias=if_stated(stated - rate),
-        ece=if_stated(sum(abs((b.mean_confidence or 0) * b.n - b.hits) for b in buckets) / counts.total),
+        ece=if_stated(float(np.abs(gaps).sum() / counts.weight.sum())),
         brier=if_stated(brier),
         # Brier = MCB - DSC + UNC (Dimitriadis, Gneiting and Jordan 2021).
         mcb=if_stated(max(brier - best, 0.0)),
@@ -94,23 +113,35 @@ def _audit(name: str, counts: Counts, scale: Scale, buckets: list[Bucket], inver
         unc=uncertainty,
         buckets=buckets,
         inversions=inversions,
+        effective_n=float(counts.whole.effective_n[0]) if counts.weighted else None,
     )
 
 
-def find_tail(counts: Counts, scale: Scale, min_n: int) -> Tail | None:
-    edges = scale.buckets(counts.position)
-    top_two = np.unique(scale.buckets(scale.knots))[-2:]
-    tail = counts[edges >= top_two[0]]
+def find_tail(counts: Counts, edges: Edges, min_n: int) -> Tail | None:
+    scale = edges.scale
+    tenths = Edges.tenths(scale)
+    in_use = np.unique(edges.index(counts.position))
+    if scale.name == "score" or (edges.upper[0] < tenths.upper[0] and edges.upper[in_use[-1]] <= tenths.upper[-3]):
+        top_two = in_use[-2:]
+    else:
+        edges, top_two = tenths, np.arange(len(tenths.upper))[-2:]
+    index = edges.index(counts.position)
+    tail = counts[index >= top_two[0]]
     if not tail.total:
         return None
-    (pooled,) = bucket_table(tail, np.ones(len(tail.n)), scale, min_n)
-    top = counts[edges == 1]
+    (pooled,) = as_buckets(tail.whole, [("", 1, None, None)], scale, min_n)
+    top = counts[index == top_two[-1]]
     values = []
-    if not scale.bucket_per_level and top.total >= CROWDED_SHARE * counts.total:
-        common = top[top.n >= max(COMMON_SHARE * top.total, 2)]
-        values = bucket_table(common, common.position, scale, min_n)
+    if not scale.bucket_per_level and top.weight.sum() >= CROWDED_SHARE * counts.weight.sum():
+        values = _common_values(top, scale, min_n)
+    name = None
+    if scale.name == "score":
+        name = " and ".join(edges.names[k] for k in top_two)
+    elif not (scale.bucket_per_level or scale.tiers):
+        name = range_name(scale, [0, *edges.upper][top_two[0]], edges.upper[top_two[-1]])
     return Tail(
-        levels=[scale.label(edge) for edge in top_two],
+        levels=[edges.levels[k] for k in top_two],
+        name=name,
         n=pooled.n,
         hits=pooled.hits,
         mean_confidence=pooled.mean_confidence,
@@ -121,6 +152,15 @@ def find_tail(counts: Counts, scale: Scale, min_n: int) -> Tail | None:
     )
 
 
+def _common_values(top: Counts, scale: Scale, min_n: int) -> list[Bucket]:
+    """Only cells that hold one label, so that the label selects exactly the calls counted."""
+    common = top[(top.lowest == top.highest) & (top.n >= 2) & (top.weight >= COMMON_SHARE * top.weight.sum())]
+    positions = common.position.tolist()
+    labels = [scale.label(position) for position in positions] if scale.discrete else common.lowest.tolist()
+    places = [(label, at, f"exactly {number(label)}", None) for label, at in zip(labels, positions, strict=True)]
+    return as_buckets(common, places, scale, min_n)
+
+
 def isotonic_fit(counts: Counts) -> Floats:
     """The best non-decreasing hit rate for each cell, in sample. Tied labels share a cell."""
-    return np.asarray(isotonic_regression(counts.hits / counts.n, weights=counts.n).x, float)
+    return np.asarray(isotonic_regression(counts.rates, weights=counts.weight).x, float)

@@ -2,6 +2,7 @@
 
 import numpy as np
 from numpy.typing import ArrayLike
+from scipy.special import betaincinv
 
 from calibration_pipeline.stats.scales import Floats
 
@@ -18,3 +19,19 @@ def wilson(hits: ArrayLike, n: ArrayLike) -> tuple[Floats, Floats]:
     centre = (k + Z95**2 / 2) / (total + Z95**2)
     half = Z95 * np.sqrt(k * (total - k) / total + Z95**2 / 4) / (total + Z95**2)
     return np.where(k == 0, 0.0, centre - half), np.where(k == total, 1.0, centre + half)
+
+
+def exact(hits: ArrayLike, n: ArrayLike, alpha: float = 0.05) -> tuple[Floats, Floats]:
+    """Clopper and Pearson's (1934) interval, which unlike Wilson's holds on a handful of events."""
+    k = np.asarray(hits, float)
+    misses = np.asarray(n, float) - k
+    low, high = betaincinv(k, misses + 1, alpha / 2), betaincinv(k + 1, misses, 1 - alpha / 2)
+    return np.where(k > 0, low, 0.0), np.where(misses > 0, high, 1.0)
+
+
+def size_behind(rate: ArrayLike, ci95: ArrayLike) -> Floats:
+    """The sample size at which each rate has this Wilson interval: with weights, the effective one."""
+    rate = np.asarray(rate, float)
+    low, high = np.asarray(ci95, float).T
+    end = np.where(rate < 0.5, high, low)
+    return np.asarray(Z95**2 * end * (1 - end) / (rate - end) ** 2)

@@ -8,8 +8,11 @@ from typing import Annotated
 
 import numpy as np
 from pydantic import Field
+from scipy.special import logit
 
-from calibration_pipeline.stats.buckets import Bucket, Level
+from calibration_pipeline.stats.buckets import Bucket, IfAny, Level
+from calibration_pipeline.stats.gaps import Bools, enough_events, odds_ratio
+from calibration_pipeline.stats.intervals import exact
 from calibration_pipeline.stats.scales import Floats
 
 
@@ -21,12 +24,24 @@ class Inversion:
     p_value: float
     """One-sided and exact, before the correction for the number of pairs."""
     confirmed: bool
+    odds_ratio: IfAny[float] = None
+    """Of the lower bucket to the higher, for a fall that is large in odds and not in points."""
 
 
-def find_inversions(tables: Sequence[Sequence[Bucket]], *, gap: float, alpha: float) -> list[list[Inversion]]:
+def exact_rate(bucket: Bucket) -> Fraction:
+    """So that a fall of exactly the gap is not more than the gap."""
+    if bucket.effective_n is None:
+        return Fraction(bucket.hits, bucket.n)
+    return Fraction(bucket.hit_rate or 0).limit_denominator(10**12)
+
+
+def find_inversions(
+    tables: Sequence[Sequence[Bucket]], *, gap: float, alpha: float, odds_gap: float | None = None
+) -> list[list[Inversion]]:
     """For each table, its neighbouring inversions and its confirmed ones.
 
     The tables are one family: the chance that noise confirms anything in any of them is at most `alpha`.
+    With no `odds_gap`, falls count in points only.
     """
     found: list[list[Inversion]] = [[] for _ in tables]
     pairs = [
@@ -34,29 +49,55 @@ def find_inversions(tables: Sequence[Sequence[Bucket]], *, gap: float, alpha: fl
         for table, buckets in enumerate(tables)
         for (i, a), (j, b) in combinations(enumerate(x for x in buckets if not x.skipped), 2)
     ]
-    # In integers, so that a fall of exactly the gap is not more than the gap.
-    top, bottom = Fraction(str(gap)).as_integer_ratio()
-    inverted = [(a.hits * b.n - b.hits * a.n) * bottom > top * a.n * b.n for _, a, b, _ in pairs]
-    if not any(inverted):
+    falls = [pair for pair in pairs if (pair[1].hit_rate or 0) > (pair[2].hit_rate or 0)]
+    if not falls:
         return found
-    p_values = _fisher([(a.hits, a.n, b.hits, b.n) for _, a, b, _ in pairs])
-    confirmed = _holm(p_values) <= alpha
+    drops = [exact_rate(a) - exact_rate(b) for _, a, b, _ in falls]
+    limit = Fraction(str(gap))
+    in_points = np.array([drop > limit for drop in drops])
+    outcomes = np.array([(*_outcomes(a), *_outcomes(b)) for _, a, b, _ in falls], float).T
+    inverted = in_points | _large_in_odds(outcomes, odds_gap) if odds_gap else in_points
+    if not inverted.any():
+        return found
+    p_values = _fisher(outcomes)
+    confirmed = _holm(np.pad(p_values, (0, len(pairs) - len(falls)), constant_values=1)) <= alpha
     for k in np.flatnonzero(inverted):
-        table, a, b, neighbours = pairs[k]
+        table, a, b, neighbours = falls[k]
         if neighbours or confirmed[k]:
-            drop = (a.hits * b.n - b.hits * a.n) / (a.n * b.n)
-            found[table].append(Inversion(a.level, b.level, drop, float(p_values[k]), bool(confirmed[k])))
+            ratio = None if in_points[k] else float(odds_ratio(a.hit_rate or 0, b.hit_rate or 0))
+            found[table].append(
+                Inversion(a.level, b.level, float(drops[k]), float(p_values[k]), bool(confirmed[k]), ratio)
+            )
     return found
 
 
-def _fisher(pairs: list[tuple[int, int, int, int]]) -> Floats:
+def _outcomes(bucket: Bucket) -> tuple[float, float]:
+    """Hits and misses; with weights, those of the unweighted sample that would tell as much."""
+    if bucket.effective_n is None:
+        return bucket.hits, bucket.n - bucket.hits
+    hits = (bucket.hit_rate or 0) * bucket.effective_n
+    return round(hits, 6), round(bucket.effective_n - hits, 6)
+
+
+def _large_in_odds(outcomes: Floats, odds_gap: float) -> Bools:
+    """The interval of the odds ratio joins each bucket's exact one, in log-odds (Zou and Donner 2008)."""
+    hits, n = outcomes[::2], outcomes[::2] + outcomes[1::2]
+    lower, higher = logit((hits + 0.5) / (n + 1))
+    low, high = logit(exact(hits, n))
+    least = lower - higher - np.hypot(lower - low[0], high[1] - higher)
+    pooled = hits.sum(axis=0) / n.sum(axis=0)
+    return np.asarray((least > np.log(odds_gap)) & enough_events(pooled, pooled, n.sum(axis=0)))
+
+
+def _fisher(outcomes: Floats) -> Floats:
     # Late, because scipy.stats is slow to import and a healthy label never gets here.
     from scipy.stats import hypergeom
 
-    hits_a, n_a, hits_b, n_b = np.array(pairs).T
-    p_values, falls = np.ones(len(pairs)), hits_a / n_a > hits_b / n_b
-    p_values[falls] = hypergeom.sf(*(x[falls] for x in (hits_a - 1, n_a + n_b, hits_a + hits_b, n_a)))
-    return p_values
+    # Effective counts are not whole, and are rounded against the fall.
+    hits_a, misses_b = np.floor(outcomes[[0, 3]]).astype(np.int64)
+    misses_a, hits_b = np.ceil(outcomes[[1, 2]]).astype(np.int64)
+    n_a = hits_a + misses_a
+    return np.asarray(hypergeom.sf(hits_a - 1, n_a + hits_b + misses_b, hits_a + hits_b, n_a))
 
 
 def _holm(p_values: Floats) -> Floats:

@@ -169,13 +169,6 @@ class Scale:
             return float(f"{0.5 + math.sinh(half) * math.hypot(SMALLEST, 0.5 / math.cosh(half)):.13g}")
         return float(f"{coordinate:.6g}")
 
-    def buckets(self, positions: Floats) -> Floats:
-        """The upper edge of each position's bucket: the level itself, or a tenth (0, .1], (.1, .2] ..."""
-        if self.bucket_per_level:
-            return np.rint(positions * self.high) / self.high
-        tenths: Floats = np.ceil(np.rint(positions * UNITS) / (UNITS // 10))
-        return np.maximum(tenths, 1) / 10
-
     def _numbers(self, labels: ArrayLike) -> Floats:
         """The labels, or the ranks of tiers, within the scale's ends; NaN for those that are not on it."""
         if self.tiers:

@@ -4,11 +4,13 @@ import numpy as np
 
 from calibration_pipeline.config import Checks
 from calibration_pipeline.stats.audit import audit_family
+from calibration_pipeline.stats.buckets import Edges
 from calibration_pipeline.stats.counts import Counts
 from calibration_pipeline.stats.scales import Scale
 from calibration_pipeline.stats.threshold import find_threshold
 
 SCALE, DEFAULTS = Scale.parse("1-10"), Checks()
+EDGES = Edges.tenths(SCALE)
 FLAT = np.full(10, 0.5)
 RISING = 0.455 + 0.01 * np.arange(10)
 INVERTED = np.array([0.35, 0.4, 0.45, 0.5, 0.55, 0.45, 0.6, 0.65, 0.7, 0.75])
@@ -20,7 +22,7 @@ def sample(rng, rates, n):
 
 
 def audits(family, alpha=DEFAULTS.alpha):
-    return audit_family(family, SCALE, min_n=DEFAULTS.min_bucket_n, gap=DEFAULTS.inversion_gap, alpha=alpha)
+    return audit_family(family, EDGES, min_n=DEFAULTS.min_bucket_n, gap=DEFAULTS.inversion_gap, odds_gap=DEFAULTS.odds_gap, alpha=alpha)
 
 
 def inversion_alarms(rates, n, trials):
