@@ -13,6 +13,7 @@ from calibration_pipeline.config import Settings
 from calibration_pipeline.errors import InputError
 from calibration_pipeline.results import AuditReport, LabelAudit, Rows
 from calibration_pipeline.stats.audit import Audit, GroupAudit, audit_family, find_tail
+from calibration_pipeline.stats.buckets import Edges
 from calibration_pipeline.stats.cells import AUDIT_CELLS, FIT_CELLS
 from calibration_pipeline.stats.counts import Counts
 from calibration_pipeline.stats.models import ModelAudit, rank_models
@@ -154,7 +155,7 @@ def audit_label(tallies: Tallies, settings: Settings, judge: Judge | None) -> La
         for group in groups:
             checks += [label.bucket_min_n(judge, group, limits), label.confidence_monotonic(judge, group, limits)]
     return LabelAudit(
-        summary=[summary.describe_label(g, settings.scale) for g in groups] or ["There are no usable calls to judge."],
+        summary=[summary.describe_label(g, models, settings.scale, limits) for g in groups] or ["There are no usable calls to judge."],
         groups=groups,
         models=models,
         models_too_thin=len(by_model.names) - len(models),
@@ -165,13 +166,19 @@ def audit_label(tallies: Tallies, settings: Settings, judge: Judge | None) -> La
 
 def _audit_group(tallies: Tallies, group: str, settings: Settings) -> GroupAudit:
     limits = settings.checks
-    audit = partial(
-        audit_family, scale=settings.scale, min_n=limits.min_bucket_n, gap=limits.inversion_gap, alpha=limits.alpha
-    )
     counts = tallies.counts(group)
+    edges = Edges.of(counts, settings.scale, limits.min_bucket_n)
+    audit = partial(
+        audit_family,
+        edges=edges,
+        min_n=limits.min_bucket_n,
+        gap=limits.inversion_gap,
+        odds_gap=limits.odds_gap,
+        alpha=limits.alpha,
+    )
     (figures,) = audit({group: counts})
     return GroupAudit(
         **vars(figures),
-        tail=find_tail(counts, settings.scale, limits.min_bucket_n),
+        tail=find_tail(counts, edges, limits.min_bucket_n),
         segments=audit(tallies.segment_counts(group)),
     )
