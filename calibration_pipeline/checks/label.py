@@ -27,8 +27,8 @@ def bucket_min_n(judge: Judge, audit: Audit, limits: Checks) -> Verdict:
     calls = words.calls(audit.name)
     names = words.listed([f"{level} (n={n})" for level, n in thin.items()], most=11)
     said = (
-        f"{words.percent(sum(thin.values()) / audit.n)} of {calls} lie in buckets of under {least}, for which no hit rate is "
-        f"claimed: confidence {names}."
+        f"{words.percent(sum(thin.values()) / audit.n)} of {calls} lie in buckets of under {least}, for which "
+        f"no hit rate is claimed: confidence {names}."
     )
     return judge.verdict(
         "bucket_min_n",

@@ -104,7 +104,8 @@ def _models_off(models: Sequence[ModelAudit], limits: Checks) -> list[str]:
     in_points = bias > np.maximum(NOTABLE_GAP, NOTABLE_GAP / 3 - ndtri(alpha / 2) * error)
     off = in_points | large_in_odds(seen, stated, exact(seen * n, n, alpha), n, odds_gap=limits.odds_gap)
     return [
-        f"model {models[k].model!r} is too {'high' if stated[k] > seen[k] else 'low'} by {words.gap(stated[k], seen[k])}"
+        f"model {models[k].model!r} is too {'high' if stated[k] > seen[k] else 'low'} "
+        f"by {words.gap(stated[k], seen[k])}"
         for k in np.argsort(-bias, kind="stable")
         if off[k]
     ]
@@ -148,5 +149,6 @@ def settlement_notes(groups: Sequence[Audit]) -> list[str]:
         f"Two-way calls hit {percent(g.hit_rate)} (n={g.n:,}), clearly less than the two in three that guessing "
         "gives. That points at how they are settled, not at the label."
         for g in groups
-        if g.name == "two_way" and wilson(g.hit_rate * (g.effective_n or g.n), g.effective_n or g.n)[1] < GUESSING_TWO_WAY
+        if g.name == "two_way"
+        and wilson(g.hit_rate * (g.effective_n or g.n), g.effective_n or g.n)[1] < GUESSING_TWO_WAY
     ]

@@ -199,7 +199,9 @@ def _near_an_end(counts: Counts, least: int, *, top: bool) -> list[int]:
     # From the end inward. A call on an edge belongs to the bucket below it, which at the top is the further one.
     order = slice(None, None, -1 if top else 1)
     distance = (UNITS + 1 - _units(counts.position) if top else _units(counts.position))[order]
-    cumulative = np.cumsum([np.ones(len(distance)), counts.n[order], counts.weight[order] / counts.weight.sum()], axis=1)
+    cumulative = np.cumsum(
+        [np.ones(len(distance)), counts.n[order], counts.weight[order] / counts.weight.sum()], axis=1
+    )
     cumulative = np.pad(cumulative, ((0, 0), (1, 0)))
 
     def between(near: int, far: int) -> Floats:
@@ -229,7 +231,9 @@ def _near_an_end(counts: Counts, least: int, *, top: bool) -> list[int]:
             break
         if not 0 < between(power, powers[-1])[1] < least:
             powers.append(power)
-    edges = powers[1:] + [cut for near, far in zip([*powers[1:], -1], powers, strict=True) for cut in divided(near, far)]
+    edges = powers[1:] + [
+        cut for near, far in zip([*powers[1:], -1], powers, strict=True) for cut in divided(near, far)
+    ]
     return [UNITS - edge if top else edge for edge in edges]
 
 
@@ -252,4 +256,4 @@ def _quantiles(counts: Counts, scale: Scale, min_n: int) -> Floats:
         if min(below - taken, counts.total - below) >= min_n:
             edges.append(edge * width)
             taken = below
-    return np.array([*edges, UNITS]) / UNITS
+    return np.asarray(np.array([*edges, UNITS]) / UNITS)

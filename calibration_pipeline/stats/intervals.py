@@ -31,7 +31,7 @@ def exact(hits: ArrayLike, n: ArrayLike, alpha: float = 0.05) -> tuple[Floats, F
 
 def size_behind(rate: ArrayLike, ci95: ArrayLike) -> Floats:
     """The sample size at which each rate has this Wilson interval: with weights, the effective one."""
-    rate = np.asarray(rate, float)
+    rates = np.asarray(rate, float)
     low, high = np.asarray(ci95, float).T
-    end = np.where(rate < 0.5, high, low)
-    return np.asarray(Z95**2 * end * (1 - end) / (rate - end) ** 2)
+    end: Floats = np.where(rates < 0.5, high, low)
+    return np.asarray(Z95**2 * end * (1 - end) / (rates - end) ** 2)

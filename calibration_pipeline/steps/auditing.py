@@ -155,7 +155,8 @@ def audit_label(tallies: Tallies, settings: Settings, judge: Judge | None) -> La
         for group in groups:
             checks += [label.bucket_min_n(judge, group, limits), label.confidence_monotonic(judge, group, limits)]
     return LabelAudit(
-        summary=[summary.describe_label(g, models, settings.scale, limits) for g in groups] or ["There are no usable calls to judge."],
+        summary=[summary.describe_label(g, models, settings.scale, limits) for g in groups]
+        or ["There are no usable calls to judge."],
         groups=groups,
         models=models,
         models_too_thin=len(by_model.names) - len(models),

@@ -22,7 +22,9 @@ def sample(rng, rates, n):
 
 
 def audits(family, alpha=DEFAULTS.alpha):
-    return audit_family(family, EDGES, min_n=DEFAULTS.min_bucket_n, gap=DEFAULTS.inversion_gap, odds_gap=DEFAULTS.odds_gap, alpha=alpha)
+    return audit_family(
+        family, EDGES, min_n=DEFAULTS.min_bucket_n, gap=DEFAULTS.inversion_gap, odds_gap=DEFAULTS.odds_gap, alpha=alpha
+    )
 
 
 def inversion_alarms(rates, n, trials):
