@@ -67,7 +67,7 @@ def confidence_monotonic(judge: Judge, audit: GroupAudit, limits: Checks) -> Ver
         }
 
     rates = [bucket.hit_rate for bucket in audit.buckets if bucket.hit_rate is not None]
-    near_an_end = any(min(rate, 1 - rate) < words.NEAR_AN_END for rate in rates)
+    near_an_end = any(words.near_an_end(rate) for rate in rates)
     in_odds = f", or clearly by a factor of over {limits.odds_gap:g} in odds" if near_an_end else ""
     return monotonic(
         judge,

@@ -43,7 +43,7 @@ def _as_probability(
     n = group.effective_n or group.n
     in_odds = large_in_odds(group.hit_rate, stated, wilson(group.hit_rate * n, n), n, odds_gap=limits.odds_gap)
     in_points = _off_in_points(group)
-    if in_odds and (not in_points or min(stated, 1 - stated) < words.NEAR_AN_END):
+    if in_odds and (not in_points or words.near_an_end(stated)):
         direction = "high" if stated > group.hit_rate else "low"
         said = f"{label} is not a probability, and is far too {direction}: {average}{_events(group, stated)}."
     elif in_points:
@@ -81,7 +81,8 @@ def _events(group: Audit, stated: float) -> str:
         return ""
     hits = stated + group.hit_rate < 1
     expected, seen = (group.n * (rate if hits else 1 - rate) for rate in (stated, group.hit_rate))
-    return f" ({words.figure(expected, 0)} {'hits' if hits else 'misses'} stated, {seen:.0f} seen)"
+    said = f"{expected:,.0f}" if expected >= 10 else words.figure(expected, 0)
+    return f" ({said} {'hits' if hits else 'misses'} stated, {seen:,.0f} seen)"
 
 
 def _furthest_in_odds(judged: Sequence[Bucket], odds_gap: float) -> Bucket | None:

@@ -179,6 +179,10 @@ def points(difference: float) -> str:
     return f"{size:.1f} points" if size >= 0.1 else f"{figure(size, 1)} points"
 
 
+def near_an_end(rate: float) -> bool:
+    return min(rate, 1 - rate) < NEAR_AN_END
+
+
 def gap(rate: float, other: float) -> str:
     """How far apart two rates are, to go before "below" or after "by". Near an end, points would hide it.
 

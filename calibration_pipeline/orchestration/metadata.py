@@ -5,10 +5,11 @@ from collections.abc import Mapping, Sequence
 
 import dagster as dg
 
-from calibration_pipeline.checks.words import GUIDES
+from calibration_pipeline.checks.words import GUIDES, figure
 from calibration_pipeline.config import Settings
-from calibration_pipeline.report import wording
+from calibration_pipeline.report import tabulate, wording
 from calibration_pipeline.report.plots import reliability_svg
+from calibration_pipeline.report.text import span
 from calibration_pipeline.results import Fit, LabelAudit, Publication, TableRow, Verdict
 from calibration_pipeline.stats.audit import GroupAudit
 from calibration_pipeline.stats.scales import Scale
@@ -19,6 +20,7 @@ from calibration_pipeline.warehouse.history.fits import Recorded
 Value = str | int | float | bool | dg.TableMetadataValue | dg.MarkdownMetadataValue
 Metadata = dict[str, Value]
 MOST_ROWS = 20
+MOST_KNOTS = 21
 
 
 def table(rows: Sequence[TableRow]) -> dg.TableMetadataValue:
@@ -28,7 +30,7 @@ def table(rows: Sequence[TableRow]) -> dg.TableMetadataValue:
     def cell(value: str | int | float | bool | None) -> str | int | float | bool:
         if value is None:
             return ""
-        return round(value, 4) if isinstance(value, float) else value
+        return _rounded(value) if isinstance(value, float) else value
 
     records = [dg.TableRecord({name: cell(row.get(name)) for name in columns}) for row in rows]
     return dg.MetadataValue.table(records, dg.TableSchema([dg.TableColumn(name) for name in columns]))
@@ -90,7 +92,7 @@ def confidence_audit(audit: LabelAudit) -> Metadata:
     shown: Metadata = {"summary": " ".join(audit.summary), **notes(audit.notes)}
     for group in audit.groups:
         buckets: list[TableRow] = [
-            {"level": b.level, "n": b.n, "hits": b.hits, "hit_rate": b.hit_rate, **_interval(b.ci95)}
+            {"level": b.name or b.level, "n": b.n, "hits": b.hits, "hit_rate": b.hit_rate, **_interval(b.ci95)}
             for b in group.buckets
         ]
         figures = {"bias": group.bias, "ece": group.ece, "brier": group.brier}
@@ -115,9 +117,14 @@ def confidence_audit(audit: LabelAudit) -> Metadata:
 def calibration_map(maps: Maps) -> Metadata:
     shown: Metadata = {}
     for group, fitted in maps.by_group.items():
-        knots = knots_of(fitted)[:: 1 if fitted.scale.bucket_per_level else 5]
+        knots = tabulate.some_knots(knots_of(fitted), MOST_KNOTS)
         rows: list[TableRow] = [
-            {"confidence": knot.confidence, "probability": knot.probability, **_interval(knot.ci95)} for knot in knots
+            {
+                "confidence": knot.confidence if fitted.scale.discrete else tabulate.knot_label(knot),
+                "probability": knot.probability,
+                **_interval(knot.ci95),
+            }
+            for knot in knots
         ]
         low, high = fitted.band
         shown |= _of_group(group, {"band low": low, "band high": high, "map": table(rows)})
@@ -174,5 +181,15 @@ def _of_group(group: str, figures: Mapping[str, Value | None]) -> Metadata:
     return {f"{group}: {name}": value for name, value in figures.items() if value is not None}
 
 
+def _rounded(value: float, decimals: int = 4) -> float:
+    """Near 0 or 1 it keeps two digits of the distance."""
+    if 0.5 < value < 1:
+        return round(1 - _rounded(1 - value, decimals), 15)
+    return float(figure(value, decimals))
+
+
 def _interval(ends: Sequence[float] | None) -> TableRow:
-    return {"95% interval": "{:.3f} to {:.3f}".format(*ends) if ends else "too few"}
+    def shown(end: float) -> str:
+        return f"{end:.3f}" if end in (0, 1) or 0.01 <= end <= 0.99 else str(_rounded(end, 3))
+
+    return {"95% interval": span(ends, shown) or "too few"}

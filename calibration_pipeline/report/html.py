@@ -24,6 +24,7 @@ def render_html(report: Report, trend: Sequence[ListedFit] = ()) -> str:
         run=isinstance(report, RunReport),
         audits=report.audits,
         models=tabulate.models(report, MOST_MODELS),
+        thresholds=tabulate.thresholds(report, MOST_MODELS),
         segments=tabulate.segments(report, MOST_SEGMENTS),
         most_parts=MOST_SEGMENTS,
         fits=trend,

@@ -2,13 +2,17 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
-from itertools import groupby
+from itertools import groupby, pairwise
+from statistics import median
+
+import numpy as np
 
 from calibration_pipeline.checks import words
 from calibration_pipeline.checks.words import percent
-from calibration_pipeline.report import wording
+from calibration_pipeline.report import axes, wording
+from calibration_pipeline.report.axes import LEFT, RIGHT, Axis
 from calibration_pipeline.report.templating import render
 from calibration_pipeline.report.text import span
 from calibration_pipeline.results import (
@@ -19,21 +23,8 @@ from calibration_pipeline.stats.audit import GroupAudit
 from calibration_pipeline.stats.buckets import Bucket
 from calibration_pipeline.stats.scales import Scale
 
-LEFT, RIGHT = 58, 466
-TALLEST_BAR = 30
-
-
-@dataclass(frozen=True)
-class Axis:
-    """From values to pixels."""
-
-    low: float
-    high: float
-    start: int
-    end: int
-
-    def __call__(self, value: float) -> float:
-        return round(self.start + (value - self.low) / (self.high - self.low) * (self.end - self.start), 1)
+TALLEST_BAR, WIDEST_BAR = 30, 24
+BOTTOM, TOP = 300, 36
 
 
 @dataclass(frozen=True)
@@ -45,6 +36,7 @@ class Mark:
     bar_x: float
     bar: float
     size: str
+    """Empty where there is no room for it."""
     x: float
     y: float
     ends: list[float]
@@ -52,31 +44,42 @@ class Mark:
 
 def reliability_svg(group: GroupAudit, scale: Scale, fitted: Sequence[Knot] = ()) -> str:
     """Hit rate against confidence, from a group's audit. `fitted` is its map, a row per knot."""
-    if scale.bucket_per_level:
-        ticks, margin = scale.knots.tolist(), 0.5 / scale.high
-    else:
-        ticks, margin = [k / 10 for k in range(11)], 0.03
-    x, y = Axis(ticks[0] - margin, 1 + margin, LEFT, RIGHT), Axis(0, 1, 300, 36)
-    largest = max((bucket.n for bucket in group.buckets), default=1)
-    falls = wording.surest_inversions(group)
-    marks = {bucket.level: _mark(bucket, scale, x, y, largest) for bucket in group.buckets}
+    buckets = group.buckets
+    knots = scale.positions([knot.confidence for knot in fitted]).tolist() if fitted else []
+    x, y = _axes(buckets, scale, knots)
+    largest = max((bucket.n for bucket in buckets), default=1)
+    marks = [_mark(bucket, scale, x, y, largest) for bucket in buckets]
+    if scale.name == "score":
+        marks = [replace(mark, x=x.pixel(k + 0.5), bar_x=x.pixel(k + 0.5)) for k, mark in enumerate(marks)]
+    nearest = min((b.bar_x - a.bar_x for a, b in pairwise(marks) if not (a.thin or b.thin)), default=math.inf)
+    low, high = max(x.low, y.low), min(x.high, y.high)
     return render(
         "reliability.svg.j2",
         title=f"{wording.group_title(group.name)}: hit rate by confidence",
         x=x,
         y=y,
-        x_ticks=[(x(tick), _tick(scale, tick)) for tick in ticks],
-        y_ticks=[(y(k / 5), f"{k / 5:.0%}") for k in range(6)],
-        diagonal_from=max(x.low, 0) if scale.states_probability else None,
-        marks=marks,
-        falls=falls,
-        fitted=" ".join(f"{x(at)},{y(k.probability)}" for at, k in zip(scale.knots.tolist(), fitted, strict=False)),
+        diagonal=[(x.pixel(end), y.pixel(end)) for end in (low, high)] if scale.states_probability else None,
+        marks=dict(zip((bucket.level for bucket in buckets), _with_room(marks), strict=True)),
+        bar_width=min(max(round(0.8 * nearest), 3), WIDEST_BAR),
+        falls=wording.surest_inversions(group),
+        fitted=_curve(knots, [knot.probability for knot in fitted], x, y),
     )
 
 
-def _tick(scale: Scale, position: float) -> str:
-    label = scale.label(position)
-    return label if isinstance(label, str) else f"{label:g}"
+def _axes(buckets: Sequence[Bucket], scale: Scale, knots: Sequence[float]) -> tuple[Axis, Axis]:
+    """In log-odds where the buckets are finer than tenths, and for a bare score whose hit rates lie near an end."""
+    y = Axis(0, 1, BOTTOM, TOP).ticked((k / 5, f"{k / 5:.0%}") for k in range(6))
+    rates = [bucket.hit_rate for bucket in buckets if bucket.hit_rate is not None]
+    # An interval that ends at 0 or 1 has its rate there.
+    reach = [end for bucket in buckets for end in bucket.ci95 or ()]
+    if scale.name == "score" and buckets:
+        if rates and words.near_an_end(median(rates)):
+            y = axes.rate_in_log_odds(reach, BOTTOM, TOP)
+        return axes.quantiles(buckets, scale, knots), y
+    if all(bucket.start is None or bucket.position - bucket.start > 0.099999 for bucket in buckets):
+        return axes.levels(scale), y
+    stated = [bucket.mean_confidence or 0 for bucket in buckets]
+    return axes.confidence_in_log_odds(stated, scale), axes.rate_in_log_odds(axes.widened(reach, stated), BOTTOM, TOP)
 
 
 def _mark(bucket: Bucket, scale: Scale, x: Axis, y: Axis, largest: int) -> Mark:
@@ -87,13 +90,34 @@ def _mark(bucket: Bucket, scale: Scale, x: Axis, y: Axis, largest: int) -> Mark:
     return Mark(
         said=f"Confidence {words.bucket_name(scale, bucket)}, n={n:,}: {rate}.",
         thin=bucket.skipped,
-        bar_x=x(centre),
+        bar_x=x(stated if x.note else centre),
         bar=max(round(TALLEST_BAR * n / largest, 1), 1),
         size=f"{n:,}" if n < 10**4 else f"{n / 1e3:.0f}k" if n < 10**6 else f"{n / 1e6:.1f}M",
         x=x(stated),
         y=y(bucket.hit_rate or 0),
         ends=[y(end) for end in bucket.ci95 or ()],
     )
+
+
+def _with_room(marks: Sequence[Mark]) -> list[Mark]:
+    """Of sizes that would overlap, the taller bar keeps its own."""
+    kept: list[Mark] = []
+    for mark in sorted(marks, key=lambda mark: -mark.bar):
+        if all(abs(mark.bar_x - other.bar_x) >= 3 * (len(mark.size) + len(other.size)) for other in kept):
+            kept.append(mark)
+    return [mark if mark in kept else replace(mark, size="") for mark in marks]
+
+
+def _curve(positions: Sequence[float], values: Sequence[float], x: Axis, y: Axis) -> str:
+    """The points of a map's line, cut where it leaves the plot."""
+    if not positions:
+        return ""
+    across, up = np.array([x.warp(at) for at in positions]), np.array([y.warp(value) for value in values])
+    cuts = [x.low, x.high, *np.interp([y.low, y.high], up, across)]
+    shown = np.unique([*across, *(cut for cut in cuts if across[0] < cut < across[-1])])
+    points = zip(shown.tolist(), np.interp(shown, across, up).tolist(), strict=True)
+    inside = ((a, b) for a, b in points if x.low <= a <= x.high and y.low - 1e-9 <= b <= y.high + 1e-9)
+    return " ".join(f"{x.pixel(a)},{y.pixel(b)}" for a, b in inside)
 
 
 def trend_svg(trend: Sequence[ListedFit], group: str) -> str:
@@ -109,29 +133,26 @@ def trend_svg(trend: Sequence[ListedFit], group: str) -> str:
         "brier_constant": [(at, fit.brier_constant if fit else None) for at, fit in fits],
         "brier": [(at, fit.brier if fit else None) for at, fit in fits],
     }
-    band_y, band_ticks = _round_axis([end for _, band in bands for end in band], 150, 52)
-    score_y, score_ticks = _round_axis([v for each in scores.values() for _, v in each if v is not None], 320, 190)
+    ends = [end for _, band in bands for end in band]
+    if any(min(end, 1 - end) < 0.01 for end in ends):
+        band_y = axes.rate_in_log_odds(ends, 150, 52)
+    else:
+        band_y = axes.linear(ends, 150, 52, lambda tick, _: f"{tick * 100:g}%")
+    briers = [value for each in scores.values() for _, value in each if value is not None]
+    score_y = axes.linear(briers, 320, 190, lambda tick, decimals: f"{tick:.{max(decimals, 3)}f}")
     step = math.ceil((days[-1] - days[0]) / 3)
     return render(
         "trend.svg.j2",
         title=f"{wording.group_title(group)} by fit date",
         x=x,
         dates=[(x(day), date.fromordinal(day)) for day in range(days[0], days[-1] + 1, step)],
-        band_ticks=[(band_y(tick), f"{tick * 100:g}%") for tick in band_ticks],
-        score_ticks=[(score_y(tick), f"{tick:.3f}") for tick in score_ticks],
+        band_y=band_y,
+        score_y=score_y,
         bands=[(at, band_y(low), band_y(high)) for at, (low, high) in bands],
         bar_width=min(max(round(0.7 * (x(days[0] + 1) - x(days[0])), 1), 1), 10),
         lines={name: _runs(points, score_y) for name, points in scores.items()},
         withheld=[at for at, fit in fits if not (fit and fit.published)],
     )
-
-
-def _round_axis(values: Sequence[float], start: int, end: int) -> tuple[Axis, list[float]]:
-    low, high = min(values, default=0), max(values, default=1)
-    step = next(step for step in (0.005, 0.01, 0.02, 0.05, 0.1, 0.25) if high - low <= 4 * step)
-    first = math.floor(low / step)
-    ticks = [round(k * step, 3) for k in range(first, max(math.ceil(high / step), first + 1) + 1)]
-    return Axis(ticks[0], ticks[-1], start, end), ticks
 
 
 def _runs(points: Sequence[tuple[float, float | None]], y: Axis) -> list[list[tuple[float, float]]]:

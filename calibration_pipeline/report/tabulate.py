@@ -8,17 +8,20 @@ from calibration_pipeline.report import wording
 from calibration_pipeline.report.table import Table
 from calibration_pipeline.report.text import signed_points, signed_score, span
 from calibration_pipeline.results import (
+    AuditReport,
     BackfillReport,
     GroupFit,
     History,
+    Knot,
     ListedFit,
     ListedGroup,
     Report,
 )
 from calibration_pipeline.stats.audit import Audit, GroupAudit, Tail
-from calibration_pipeline.stats.buckets import Bucket
+from calibration_pipeline.stats.buckets import Bucket, number
 from calibration_pipeline.stats.scales import Scale
 from calibration_pipeline.stats.scores import Score
+from calibration_pipeline.stats.threshold import NOT_ASKED, Threshold
 
 FEWEST_SEGMENT_CALLS = 30
 MOST_MAP_ROWS = 11
@@ -64,10 +67,10 @@ def label_figures(audits: Sequence[GroupAudit]) -> Table:
             "Hit rate": percent(audit.hit_rate),
             "Bias": signed_points(audit.bias),
             "ECE": percent(audit.ece),
-            "Brier": score(audit.brier),
+            "Brier": score(audit.brier, audit.unc),
             "MCB": score(audit.mcb),
             "DSC": score(audit.dsc),
-            "UNC": score(audit.unc),
+            "UNC": score(audit.unc, audit.brier),
         }
         for audit in audits
         if not all(bucket.skipped for bucket in audit.buckets)
@@ -79,7 +82,9 @@ def holdout(group: GroupFit) -> Table:
     scores = group.holdout
     if not isinstance(scores, Score):
         return Table.of([])
-    rows = [["Map", score(scores.brier), score(scores.log_loss), "", "", ""]]
+    briers = (scores.brier, scores.brier_raw, scores.brier_constant)
+    losses = (scores.log_loss, scores.log_loss_raw, scores.log_loss_constant)
+    rows = [["Map", score(scores.brier, *briers), score(scores.log_loss, *losses), "", "", ""]]
     rivals = [
         ("Raw label", scores.brier_raw, scores.log_loss_raw, scores.versus_raw),
         ("Constant", scores.brier_constant, scores.log_loss_constant, scores.versus_constant),
@@ -91,8 +96,8 @@ def holdout(group: GroupFit) -> Table:
             rows.append(
                 [
                     name,
-                    score(brier),
-                    score(log_loss),
+                    score(brier, *briers),
+                    score(log_loss, *losses),
                     signed_score(difference.value),
                     span((low, high), signed_score),
                     reading,
@@ -111,8 +116,8 @@ def holdout_parts(group: GroupFit, most: int) -> Table:
             "Calls": f"{part.n:,}",
             "Map": percent(part.expected),
             "Hit rate": percent(part.hit_rate),
-            "Brier": score(part.brier),
-            "Raw": score(part.brier_raw),
+            "Brier": score(part.brier, part.brier_raw),
+            "Raw": score(part.brier_raw, part.brier),
             "Log loss": score(part.log_loss),
         }
         for part in parts[:most]
@@ -121,17 +126,34 @@ def holdout_parts(group: GroupFit, most: int) -> Table:
     return Table.of(records, "Holdout of")
 
 
+def some_knots(knots: Sequence[Knot], most: int) -> list[Knot]:
+    """Evenly many apart, from the first to the last. Of a map's own knots, those among the labels in use come first."""
+    if len(knots) > most and isinstance(knots[1].confidence, float):
+        in_use = [knot for knot in knots if not knot.extrapolated]
+        knots = in_use if len(in_use) > 1 else knots
+    step = max(-(-(len(knots) - 1) // (most - 1)), 1)
+    return [*knots[:-1:step], *knots[-1:]]
+
+
+def knot_label(knot: Knot) -> str:
+    """With the digits that a reader needs: near 1 or 100, those after the nines."""
+    label = knot.confidence
+    if not isinstance(label, float):
+        return str(label)
+    digits = f"{abs(label):.15e}".replace(".", "")
+    nines = len(digits) - len(digits.lstrip("9"))
+    return number(float(f"{label:.{4 + nines}g}"))
+
+
 def map_values(group: GroupFit) -> Table:
-    knots = group.map
-    step = max(-(-(len(knots) - 1) // (MOST_MAP_ROWS - 1)), 1)
     records = [
         {
-            "Confidence": str(k.confidence),
+            "Confidence": knot_label(k),
             "Probability": percent(k.probability),
             "95% interval": span(k.ci95),
             "Note": "extrapolated" if k.extrapolated else "",
         }
-        for k in [*knots[:-1:step], *knots[-1:]]
+        for k in some_knots(group.map, MOST_MAP_ROWS)
     ]
     return Table.of(records, "Confidence", "Note")
 
@@ -153,6 +175,36 @@ def models(report: Report, most: int) -> tuple[str, Table]:
         for model in (ranked[k] for k in sorted(worst))
     ]
     return wording.models(report, len(records)), Table.of(records, "Model")
+
+
+def thresholds(report: Report, most: int) -> tuple[str, Table]:
+    """Up to `most` models, and as many segments, each with its own answer. A pooled answer's failures come first."""
+    if not (isinstance(report, AuditReport) and report.target_accuracy):
+        return "", Table.of([])
+    failing = {model for group in report.groups if group.threshold for model in group.threshold.fails_for}
+    by_model = [
+        (f"model {model.model}", model.threshold)
+        for model in sorted(report.models, key=lambda model: (model.model not in failing, -model.n))
+    ]
+    of_group = {group.name: "" if group.name == "all" else f", {words.calls(group.name)}" for group in report.groups}
+    by_segment = [
+        (f"segment {segment.name or '(none)'}{of_group[group.name]}", segment.threshold)
+        for group in report.groups
+        for segment in sorted(group.segments, key=lambda segment: -segment.n)
+    ]
+    records = [_answer(name, found) for name, found in (*by_model[:most], *by_segment[:most]) if found is not NOT_ASKED]
+    caption = wording.own_thresholds(report, len(records), len(by_model) + len(by_segment)) if records else ""
+    return caption, Table.of(records, "Calls of")
+
+
+def _answer(name: str, found: Threshold | None) -> dict[str, str]:
+    return {
+        "Calls of": name,
+        "Threshold": number(found.confidence) if found else "none",
+        "Calls": f"{found.n:,}" if found else "",
+        "Hit rate": percent(found.accuracy if found else None),
+        "Coverage": percent(found.coverage if found else None),
+    }
 
 
 def segments(report: Report, most: int) -> list[tuple[str, Table]]:

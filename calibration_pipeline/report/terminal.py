@@ -13,12 +13,16 @@ from calibration_pipeline.results import (
 )
 
 MOST_ROWS = 5
+MOST_THRESHOLDS = 20
 _STYLES = {"pass": "bold green", "warn": "bold yellow", "fail": "bold red"}
 
 
 def show_audit(report: AuditReport) -> None:
     _verdict(report)
     _paragraphs(*wording.thresholds(report))
+    caption, answers = tabulate.thresholds(report, MOST_THRESHOLDS)
+    _paragraphs(caption)
+    show_table(answers)
     _failed_checks(report)
     scale = report.label_scale
     for audit in report.groups:

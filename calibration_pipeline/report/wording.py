@@ -16,12 +16,13 @@ from calibration_pipeline.results import (
     Verdict,
 )
 from calibration_pipeline.stats.audit import GroupAudit
-from calibration_pipeline.stats.buckets import Level
+from calibration_pipeline.stats.buckets import Level, number
 from calibration_pipeline.stats.inversions import Inversion
 from calibration_pipeline.stats.scores import Score
 
 STATUS = {"pass": "PASS", "warn": "WARN", "fail": "ERROR"}
 MOST_CHANGES = 5
+MOST_NAMED = 20
 
 
 def surest_inversions(audit: GroupAudit) -> dict[Level, Inversion]:
@@ -56,7 +57,12 @@ def scale(report: Report) -> str:
     its = report.label_scale
     if its.tiers:
         return f"Scale: tiers ({', '.join(its.tiers)}), which state an order and no probability."
-    reading = "" if its.high == 1 else f", with confidence k read as the probability k/{its.high}"
+    if not its.states_probability:
+        return "Scale: score, which states an order and no probability."
+    reading = {
+        "logprob": ", with confidence x read as the probability exp(x)",
+        "logit": ", with confidence read as log-odds",
+    }.get(its.name, "" if its.high == 1 else f", with confidence k read as the probability k/{number(its.high)}")
     return f"Scale: {its.name}{reading}."
 
 
@@ -111,10 +117,11 @@ def band_and_score(group: GroupFit) -> str:
     band = f"{words.sentence(words.the_map(group.name))} runs from {span(group.band)}"
     if not holdout:
         return f"{band}, but the holdout has no calls to score it on."
-    raw = "" if holdout.brier_raw is None else f"{score(holdout.brier_raw)} for the raw label and "
+    briers = (holdout.brier, holdout.brier_raw, holdout.brier_constant)
+    raw = "" if holdout.brier_raw is None else f"{score(holdout.brier_raw, *briers)} for the raw label and "
     return (
-        f"{band}. Its holdout Brier is {score(holdout.brier)}, against {raw}"
-        f"{score(holdout.brier_constant)} for a constant; lower is better."
+        f"{band}. Its holdout Brier is {score(holdout.brier, *briers)}, against {raw}"
+        f"{score(holdout.brier_constant, *briers)} for a constant; lower is better."
     )
 
 
@@ -145,8 +152,11 @@ def changes(group: str, moves: Sequence[Moved]) -> list[str]:
         else:
             how = "gradually since" if move.kind == "gradual" else "since"
             its_map = "The map" if calls == words.calls("all") else f"For {calls} the map"
+            # A change of slope hardly moves the mean, so a factor between the means would hide it.
+            by_factor = words.near_an_end(move.before) and abs(move.after - move.before) > move.size / 4
+            size = words.gap(move.before, move.after) if by_factor else words.points(move.size)
             sentences.append(
-                f"{its_map} has moved by {words.points(move.size)} {how} {move.since}, from "
+                f"{its_map} has moved by {size} {how} {move.since}, from "
                 f"{percent(move.before)} to {percent(move.after)} on average."
             )
     if len(moves) > MOST_CHANGES:
@@ -187,30 +197,56 @@ def publishing(report: RunReport) -> str:
 def thresholds(report: Report) -> list[str]:
     if not (isinstance(report, AuditReport) and report.target_accuracy):
         return []
-    return [_threshold(group, f"{report.target_accuracy * 100:g}%") for group in report.groups]
+    mixed = len(report.models) + report.models_too_thin > 1
+    return [_threshold(group, target(report.target_accuracy), mixed=mixed) for group in report.groups]
 
 
-def _threshold(group: GroupAudit, target: str) -> str:
+def target(accuracy: float) -> str:
+    return f"{accuracy * 100:.12g}%"
+
+
+def _threshold(group: GroupAudit, goal: str, *, mixed: bool) -> str:
+    """`mixed` says that the calls come from several models."""
     found = group.threshold
     calls = words.calls(group.name)
+    parts = " and ".join(part for part, has in (("models", mixed), ("segments", len(group.segments) > 1)) if has)
     if not found:
-        return f"There is no threshold from which {calls} can be shown to reach {target} accuracy, at 95% confidence."
-    return (
-        f"{words.sentence(calls)} at confidence {found.confidence} or above reach {target} accuracy, at 95% "
+        pooled = f", pooled over {parts}," if parts else ""
+        return (
+            f"There is no threshold from which {calls}{pooled} can be shown to reach {goal} accuracy, "
+            "at 95% confidence."
+        )
+    said = (
+        f"{words.sentence(calls)} at confidence {number(found.confidence)} or above reach {goal} accuracy, at 95% "
         f"confidence: they hit {percent(found.accuracy)} (n={found.n:,}) and cover "
         f"{percent(found.coverage)} of {calls}."
+    )
+    if parts:
+        said += f" This holds for this mix of {parts} only."
+    if found.fails_for:
+        names = words.listed([repr(model) for model in found.fails_for], MOST_NAMED)
+        said += f" It fails for {'model' if len(found.fails_for) == 1 else 'models'} {names}."
+    return said
+
+
+def own_thresholds(report: AuditReport, shown: int, answered: int) -> str:
+    which = f" These are {shown} of {answered:,}; the JSON has all." if shown < answered else ""
+    return (
+        f"Each by itself: the threshold from which its calls reach {target(report.target_accuracy or 0)} accuracy, at "
+        f'95% confidence, or "none" if none can be shown to.{which}'
     )
 
 
 def models(report: Report, shown: int) -> str:
     sentences = []
     if judged := len(report.models):
-        worst = "least accurate" if report.tiers else "furthest off"
-        order = "least accurate" if report.tiers else "most overstated"
+        states = report.label_scale.states_probability
+        worst = "furthest off" if states else "least accurate"
+        order = "most overstated" if states else "least accurate"
         which = f"The {shown} {worst} of {judged:,} models" if shown < judged else counted(judged, "model")
         pooled = ", over all its groups" if len(report.audits) > 1 else ""
         sentences.append(f"{which}, the {order} first, each deduped on its own{pooled}.")
-        if not report.tiers:
+        if states:
             sentences.append("Bias is stated minus observed, in points.")
     if report.models_too_thin:
         thin = counted(report.models_too_thin, "model")

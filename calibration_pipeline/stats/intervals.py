@@ -32,6 +32,6 @@ def exact(hits: ArrayLike, n: ArrayLike, alpha: float = 0.05) -> tuple[Floats, F
 def size_behind(rate: ArrayLike, ci95: ArrayLike) -> Floats:
     """The sample size at which each rate has this Wilson interval: with weights, the effective one."""
     rates = np.asarray(rate, float)
-    low, high = np.asarray(ci95, float).T
-    end: Floats = np.where(rates < 0.5, high, low)
+    ends = np.asarray(ci95, float)
+    end = np.where(rates < 0.5, ends[:, 1], ends[:, 0])
     return np.asarray(Z95**2 * end * (1 - end) / (rates - end) ** 2)
