@@ -1,4 +1,4 @@
-"""A group's count table as arrays, laid out for sums by model, segment, period and knot."""
+"""A group's count table as arrays, laid out for sums by model, segment, period and label."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -83,8 +83,6 @@ class Evidence:
     key: Ints
     period: Ints
     call_age: Ints
-    knot: Ints
-    """The nearest one."""
     n: Floats
     hits: Floats
     hit_position: Floats
@@ -161,7 +159,6 @@ class Evidence:
             key=key,
             period=period[first],
             call_age=call_age[first],
-            knot=_nearest_knot(scale, (edge - below / n) / scale.units),
             n=n,
             hits=hits,
             hit_position=(edge - below_hits / np.maximum(hits, 1)) / scale.units,
@@ -183,7 +180,6 @@ class Evidence:
             key=self.key[rows],
             period=self.period[rows],
             call_age=self.call_age[rows],
-            knot=self.knot[rows],
             n=self.n[rows],
             hits=self.hits[rows],
             hit_position=self.hit_position[rows],
@@ -266,11 +262,6 @@ def distinct_keys(columns: pd.DataFrame) -> tuple[Keys, Ints]:
         earlier, own = np.divmod(pairs, max(len(values), 1))
         keys = {column: known[earlier] for column, known in keys.items()} | {str(name): values[own]}
     return keys, key
-
-
-def _nearest_knot(scale: Scale, position: Floats) -> Ints:
-    knots = scale.knots
-    return np.searchsorted((knots[1:] + knots[:-1]) / 2, position)
 
 
 def _members(values: NDArray[np.object_], calls_of_key: Floats) -> tuple[NDArray[np.object_], Ints]:
