@@ -132,9 +132,8 @@ def test_a_review_at_random_is_left_alone():
 def test_a_delay_ends_the_windows_earlier_and_a_backfill_knows_no_later_outcome(empty):
     calls, _ = drawn(sampled.uneven_weights, 6_000)
     source = sampled.in_table(empty, calls, FIT_DATE, days=160) | {"settled_at": "known_at"}
-    empty.run(
-        "ALTER TABLE calls ADD known_at timestamptz; UPDATE calls SET known_at = created_at + mod(id, 37) * '1 day'::interval"
-    )
+    empty.run("ALTER TABLE calls ADD known_at timestamptz")
+    empty.run("UPDATE calls SET known_at = created_at + mod(id, 37) * '1 day'::interval")
     dates = [FIT_DATE - timedelta(k) for k in (9, 4, 0)]
     with pipeline_of(empty, source=source, window={"label_delay_days": 30}) as pipeline:
         together = Counting(pipeline.db, pipeline.settings, dates)

@@ -92,12 +92,7 @@ class SourceTable:
         if names.predicted:
             predicted, actual = self._compared()
             return sa.case((predicted == actual, 1), (predicted != actual, 0))
-        if names.outcome not in self.relation.columns and not names.given("outcome"):
-            raise InputError(
-                f"{self.relation} has no column {names.outcome!r} (source.outcome). Name the column that says whether "
-                "a call hit, or set source.predicted and source.actual (--predicted, --actual) to compare two columns."
-            )
-        column, about = self._own(names.outcome, "outcome")
+        column, about = self._outcome()
         if names.hit_values:
             return self._code(column, about, {1: names.hit_values, 0: names.miss_values})
         self._expect(about, "outcome", ("boolean", *NUMBERS), "boolean or 0/1; for text set hit_values and miss_values")
@@ -109,7 +104,7 @@ class SourceTable:
         """Whether the outcome is blank. A void or pending call has a word or a number there."""
         if self.names.predicted:
             return self._compared()[1].is_(None)
-        return self._blank_as_null(self._own(self.names.outcome, "outcome")[0]).is_(None)
+        return self._blank_as_null(self._outcome()[0]).is_(None)
 
     def weight(self) -> Expression | None:
         if not self.names.weight:
@@ -232,6 +227,15 @@ class SourceTable:
         if not scale.discrete:
             self.coordinate = sa.case((on_scale, coordinate_of(label, scale, self.expressions)))
         return on_scale, units_of(label, scale, self.expressions)
+
+    def _outcome(self) -> tuple[Expression, Column]:
+        try:
+            return self._own(self.names.outcome, "outcome")
+        except InputError as error:
+            raise InputError(
+                f"{error} To compare a prediction with the truth instead, set source.predicted and source.actual "
+                "(--predicted, --actual)."
+            ) from None
 
     def _compared(self) -> tuple[Expression, Expression]:
         """The prediction and the truth, NULL where blank, as numbers or else as text without surrounding spaces."""

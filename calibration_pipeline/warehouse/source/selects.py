@@ -74,7 +74,7 @@ def extract(
         "label": _label(source),
         "hit": source.hit(),
         "sample_weight": source.weight(),
-        "pending": _pending(source, ages.pending_from),
+        "pending": None if cuts else _pending(source, ages.pending_from),
         "known": _known(source, ages.fit_dates) if delayed and source.names.settled_at else None,
         **{label: source.map_value(column) for column, label in key_labels(source).items()},
     }
@@ -140,12 +140,11 @@ def _label(source: SourceTable) -> Expression | None:
 
 
 def _pending(source: SourceTable, pending_from: datetime | None) -> Expression | None:
-    if pending_from is None:
-        return None
     now = source.moment(datetime.now(UTC))
-    began = [time >= source.moment(pending_from) for time in (source.created_at,) if time is not None]
-    to_come = [time >= now for time in (source.starts_at(), source.settled_at()) if time is not None]
-    return sa.case((sa.or_(sa.false(), *began, *to_come), 1), else_=0)
+    tests = [time >= now for time in (source.starts_at(), source.settled_at()) if time is not None]
+    if pending_from and source.created_at is not None:
+        tests.append(source.created_at >= source.moment(pending_from))
+    return sa.case((sa.or_(*tests), 1), else_=0) if tests else None
 
 
 def _known(source: SourceTable, fit_dates: Sequence[datetime]) -> Expression | None:
