@@ -45,7 +45,7 @@ def assert_publishable(fitted):
 def tables(draw, most_calls=12):
     """Any scale, any levels, up to 10 ** most_calls calls a level, and often one class only."""
     scale = Scale.parse(draw(st.sampled_from(["1-10", "0-1", "1-5", "0-100", "1-1000", "percent", "tiers"])))
-    values = scale.knots if scale.discrete else np.arange(1001) / 1000
+    values = scale.knots if scale.discrete else np.arange(scale.low, 1001) / 1000
     cells = sorted(draw(st.sets(st.integers(0, len(values) - 1), min_size=1, max_size=12)))
     n = [int(10 ** draw(st.floats(0, most_calls))) for _ in cells]
     hits = [round(calls * draw(st.sampled_from([0, 1]) | st.floats(0, 1))) for calls in n]
@@ -132,12 +132,8 @@ def test_a_slow_slide_gives_a_flat_map(method):
 def test_a_calibrated_label_comes_back_nearly_unchanged(scale):
     rng, share = np.random.default_rng(0), scale.knots * (1.05 - scale.knots)
     fits = [fit_counts(sample(rng, scale.knots, share, 2000, scale), scale) for _ in range(20)]
-    assert (
-        np.mean(
-            [np.average(abs(fit.at(scale.coordinate_at(scale.knots)) - scale.knots), weights=share) for fit in fits]
-        )
-        < 0.01
-    )
+    gaps = [abs(fit.at(scale.coordinate_at(scale.knots)) - scale.knots) for fit in fits]
+    assert np.average(np.mean(gaps, axis=0), weights=share) < 0.01
 
 
 def test_tiers_are_not_taken_for_probabilities():

@@ -14,7 +14,7 @@ from scipy.special import expit, logit
 from calibration_pipeline.errors import InputError
 from calibration_pipeline.stats.call_counts import MODEL, SEGMENT
 from calibration_pipeline.stats.evidence import Keys, distinct_keys
-from calibration_pipeline.stats.scales import Floats, Ints, Scale
+from calibration_pipeline.stats.scales import SMALLEST, Floats, Ints, Scale
 
 MOST_LOG_ODDS = 28.0
 # A continuous map with even knots reads a label to nine decimals.
@@ -62,8 +62,14 @@ class CalibrationMap:
 
     @property
     def positions(self) -> Floats:
-        """Of the knots."""
-        return self.scale.knots if self.coordinates is None else self.scale.position_at(self.coordinates)
+        """Of the knots. Those at the ends of the scale stand for 0 and 1."""
+        if self.coordinates is None:
+            return self.scale.knots
+        positions = self.scale.position_at(self.coordinates)
+        if self.scale.proportional:
+            # The way through log-odds blurs the last digits of a round label.
+            positions = np.array([float(f"{label:.13g}") for label in positions * self.scale.high]) / self.scale.high
+        return np.where(np.minimum(positions, 1 - positions) < 1.01 * SMALLEST, np.rint(positions), positions)
 
     @property
     def knot_coordinates(self) -> Floats:

@@ -74,7 +74,7 @@ def find_changes(evidence: Evidence, grid: Grid, offset: Floats, until: int) -> 
     courses = _courses(evidence.periods, until)
     if not len(courses.now):
         return []
-    # The shapes are fitted one by one, so they must be orthogonal where the information is: for rare events, at the top.
+    # Shapes are fitted one by one, so they must be orthogonal where the information is: at the top, if hits are rare.
     worth = np.ones(len(evidence)) if grid.scale.discrete else expit(offset) * expit(-offset)
     parts = [part for part in (evidence.group, *evidence.parts) if part.values]
     searches = [_Search.of(evidence, grid, part, courses, worth) for part in parts]

@@ -13,7 +13,8 @@ from scipy.special import logit, xlogy
 
 from calibration_pipeline.stats.call_counts import MODEL
 from calibration_pipeline.stats.evidence import Evidence, Mask, Partition, Subject
-from calibration_pipeline.stats.scales import Floats, Ints
+from calibration_pipeline.stats.maps.grid import order_of_rows
+from calibration_pipeline.stats.scales import SMALLEST, Floats, Ints, Scale
 
 Kind = Literal["all_misses", "all_hits", "reversed"]
 KINDS: tuple[Kind, ...] = ("all_misses", "all_hits", "reversed")
@@ -107,12 +108,18 @@ def _began_earlier(evidence: Evidence, part: Partition, own: Mask, suspect: Faul
     before = own & (evidence.period < start) & (evidence.period >= start - DAYS_BEFORE_A_SUSPECT)
     n = part.weight[before].sum()
     hits = part.hits[before].sum()
+    least = _rare(evidence.scale, min(suspect.usual_hit_rate, 1 - suspect.usual_hit_rate))
 
     def fit(rate: float) -> float:
-        rate = min(max(rate, RARE), 1 - RARE)
+        rate = min(max(rate, least), 1 - least)
         return float(xlogy(hits, rate) + xlogy(n - hits, 1 - rate))
 
     return fit(suspect.hit_rate) - fit(suspect.usual_hit_rate) > AGAINST_A_SUSPECT
+
+
+def _rare(scale: Scale, usual: float) -> float:
+    """The rate under which an outcome has all but stopped. Scores are often for outcomes that are rare anyway."""
+    return RARE if scale.discrete else float(np.clip(usual / TIMES_RARER, SMALLEST, RARE))
 
 
 def _one_cause(evidence: Evidence, accepted: Collection[Subject], standard: _Standard) -> _Found:
@@ -120,10 +127,11 @@ def _one_cause(evidence: Evidence, accepted: Collection[Subject], standard: _Sta
     if not evidence.periods.dated or Subject() in accepted:
         return _Found([], np.zeros(len(evidence), bool))
     part = evidence.group
-    of_group = _search(evidence, part, standard)
+    label = order_of_rows(evidence)
+    of_group = _search(evidence, label, part, standard)
     best = of_group
     for column in evidence.single_columns:
-        found = _search(evidence, column, standard)
+        found = _search(evidence, label, column, standard)
         # The margin leaves a fault with the group when one model makes nearly all of its calls.
         if found.strength > 1.1 * best.strength and not _remains(evidence, of_group, found):
             part = column
@@ -139,7 +147,7 @@ def _remains(evidence: Evidence, of_group: _Found, of_members: _Found) -> bool:
     if len(of_members.faults) > 1 and evidence.n[of_members.rows].sum() > evidence.n[of_group.rows].sum() / 2:
         return True
     others = evidence[~of_members.rows]
-    return bool(_search(others, others.group, replace(SUSPECT, most_age=np.inf)).faults)
+    return bool(_search(others, order_of_rows(others), others.group, replace(SUSPECT, most_age=np.inf)).faults)
 
 
 @dataclass(frozen=True, eq=False)
@@ -151,28 +159,33 @@ class _Sample:
     rate: Floats
     slope: Floats
     slope_variance: Floats
+    stated: Floats
+    """The mean stated probability, or a constant where labels are not to be read so finely."""
 
     @classmethod
     def of(cls, sums: Floats) -> "_Sample":
-        n, hits, labels, squares, hit_labels = sums
+        n, hits, labels, squares, hit_labels, stated = sums
         hits = hits.clip(0, n)
         mean = labels / np.maximum(n, 1e-9)
         spread = np.maximum(squares - labels * mean, 1e-6)
         rate = (hits + 0.5) / (n + 1)
-        return cls(n, hits, rate, (hit_labels - hits * mean) / spread, rate * (1 - rate) / spread)
+        stated = (stated / np.maximum(n, 1e-9)).clip(SMALLEST, 1 - SMALLEST)
+        return cls(n, hits, rate, (hit_labels - hits * mean) / spread, rate * (1 - rate) / spread, stated)
 
 
-def _search(evidence: Evidence, part: Partition, standard: _Standard) -> _Found:
+def _search(evidence: Evidence, label: Floats, part: Partition, standard: _Standard) -> _Found:
     """Each member's most evident fault."""
     count = evidence.periods.count
     ages = evidence.periods.edges
-    label = evidence.position
-    terms = (part.weight, part.hits, part.weight * label, part.weight * label**2, part.hits * label)
+    scale = evidence.scale
+    stated = evidence.position if scale.states_probability and not scale.discrete else 0.5
+    weighted = part.weight * label
+    terms = (part.weight, part.hits, weighted, weighted * label, part.hits * label, part.weight * stated)
     sums = np.stack([part.table(term, evidence.period, count) for term in terms]) / evidence.dispersions(part)
     needed = standard.against_steady + np.log(max(sums[0].any(axis=1).sum(), 1))
     members = np.arange(len(part.values))
     if len(members) > FEW_MEMBERS:
-        members = members[_unsteady(sums, needed)]
+        members = members[_unsteady(sums, needed, _rare(scale, part.hits.sum() / part.weight.sum()))]
     # In batches, because each member has hundreds of stretches.
     batches = np.split(members, range(BATCH, len(members), BATCH))
     found = [each for batch in batches for each in _stretches(sums, batch, part.column, ages, standard, needed)]
@@ -241,7 +254,7 @@ def _stretches(
         yield _Stretch(int(members[row]), KINDS[kind], int(starts[best]), int(stop), usual_hit_rate, log_ratio)
 
 
-def _unsteady(sums: Floats, needed: float) -> Mask:
+def _unsteady(sums: Floats, needed: float, rare: float) -> Mask:
     """A quick test that spares steady members the search: their periods differ too little to hold a fault."""
     periods = _Sample.of(sums)
     whole = _Sample.of(sums.sum(axis=2, keepdims=True))
@@ -249,7 +262,7 @@ def _unsteady(sums: Floats, needed: float) -> Mask:
     slope = (periods.slope - whole.slope) ** 2 / periods.slope_variance * (periods.n > 2)
     # Noise alone adds about half a unit for each period's level, and as much for its slope.
     unsteady: Mask = level + slope.sum(axis=1) / 2 > needed + 0.8 * (periods.n > 1).sum(axis=1)
-    never_right: Mask = whole.hits[:, 0] <= RARE * whole.n[:, 0]
+    never_right: Mask = whole.hits[:, 0] <= rare * whole.n[:, 0]
     return unsteady | (never_right & (whole.n[:, 0] > needed))
 
 
@@ -262,6 +275,10 @@ def _log_ratios(before: _Sample, within: _Sample, against_change: float) -> Floa
     mirrored_level = _log_likelihood(before.hits + misses, n) - same_level
     no_hits = within.hits <= within.n * np.minimum(RARE, before.rate / TIMES_RARER)
     no_misses = misses <= within.n * np.minimum(RARE, (1 - before.rate) / TIMES_RARER)
+    hits_stopped = _stopped(before.hits, before.n, within.hits, within.n, within.stated / before.stated, no_hits)
+    misses_stopped = _stopped(
+        before.n - before.hits, before.n, misses, within.n, (1 - within.stated) / (1 - before.stated), no_misses
+    )
 
     variance = before.slope_variance + within.slope_variance
     same_slope = -((within.slope - before.slope) ** 2) / variance / 2
@@ -278,9 +295,21 @@ def _log_ratios(before: _Sample, within: _Sample, against_change: float) -> Floa
     flipped = np.where((mirrored - ordinary > against_change) & ~repair, mirrored - same_slope, 0)
     # A label that surely rose and now surely falls is reversed at any hit rate.
     inverted = np.where(before.slope > 3 * np.sqrt(before.slope_variance), falling - 3, 0)
-    return np.stack(
-        [free_level * no_hits, free_level * no_misses, np.maximum(flipped, inverted) * ~no_hits * ~no_misses]
-    )
+    return np.stack([hits_stopped, misses_stopped, np.maximum(flipped, inverted) * ~no_hits * ~no_misses])
+
+
+def _stopped(before: Floats, n_before: Floats, within: Floats, n_within: Floats, foretold: Floats, few: Mask) -> Floats:
+    """The log-likelihood ratio that an outcome has stopped, where `few` says that it has become rare.
+
+    `foretold` is how many times as common the labels said it would be. A fall that they foretold is no fault.
+    """
+    ratios = np.zeros(few.shape)
+    before, n_before, within = before[few], n_before[few], within[few]
+    chances = n_within[few] * foretold[few].clip(max=1)
+    stopped = within <= chances * (before + 0.5) / (n_before + 1) / TIMES_RARER
+    apart = _log_likelihood(before, n_before) + _log_likelihood(within, chances)
+    ratios[few] = np.where(stopped, apart - _log_likelihood(before + within, n_before + chances), 0)
+    return ratios
 
 
 def _log_likelihood(hits: Floats, n: Floats) -> Floats:

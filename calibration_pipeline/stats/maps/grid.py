@@ -3,6 +3,7 @@
 A discrete scale has a knot for each level. On a continuous one the knots go where the calls are.
 """
 
+import math
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -10,12 +11,13 @@ import numpy as np
 import pandas as pd
 from scipy.special import expit, logit, ndtri
 
-from calibration_pipeline.stats.cells import FIT_CELLS, STEPS, place, width_at
-from calibration_pipeline.stats.evidence import Evidence
+from calibration_pipeline.stats.cells import FIT_CELLS, SCORE_CELLS, STEPS, place, width_at
+from calibration_pipeline.stats.evidence import Evidence, Mask
 from calibration_pipeline.stats.maps.knots import DECIMALS, MOST_CALLS, log_odds_of, ranks
-from calibration_pipeline.stats.scales import FURTHEST_LOG_ODDS, MAX_KNOTS, Floats, Ints, Scale
+from calibration_pipeline.stats.scales import FURTHEST_LOG_ODDS, MAX_KNOTS, SMALLEST, Floats, Ints, Scale
 
 KNOTS_IN_USE = 80
+KNOTS_AT_BENDS = 16
 # A value with this share of the calls gets a knot.
 COMMON = 0.01
 # Knots for labels that have had no calls, kept where no other knot is within LADDER_GAP in log-odds.
@@ -73,7 +75,7 @@ class Grid:
         """The `line` within 0 and 1, given the calls at each knot. Levels are evenly spaced."""
         if self.scale.discrete:
             return np.linspace(0, 1, len(self))
-        low, high = np.interp([0.005, 0.995], ranks(n), self.line)
+        low, high = np.interp([0.005, 0.995], ranks(n), self.line).tolist()
         low = min(low, max(high - 1, 0))
         return np.asarray(((self.line - low) / max(high - low, 1)).clip(0, 1))
 
@@ -97,6 +99,20 @@ class Grid:
         return np.interp(self.place, range(len(self)), log_odds_of(probabilities))
 
 
+def order_of_rows(evidence: Evidence) -> Floats:
+    """Each row's label between 0 and 1. On a continuous scale that is its rank, which tells crowded labels apart."""
+    if evidence.scale.discrete or not len(evidence):
+        return evidence.position
+    cell, _, weight = _cells(evidence)
+    return ranks(weight)[cell]
+
+
+def _cells(evidence: Evidence) -> tuple[Ints, Ints, Floats]:
+    """Each row's index among the cells that have calls, and their upper edges and weights."""
+    cell, edge = pd.factorize(place(evidence.position, evidence.scale)[0], sort=True)
+    return cell, edge, np.bincount(cell, evidence.group.weight).astype(float)
+
+
 def _stated_by_levels(scale: Scale) -> Floats:
     knots = scale.knots
     if not scale.states_probability:
@@ -111,26 +127,40 @@ def _continuous_knots(evidence: Evidence) -> tuple[Floats, Floats]:
     scale = evidence.scale
     labels, weight, common = _labels_in_use(evidence)
     if not scale.states_probability:
-        log_odds = PROBIT_TO_LOGIT * ndtri(ranks(weight).clip(1e-12, 1 - 1e-12))
-        chosen = _spread_out(log_odds, weight, common)
-        return labels[chosen], log_odds[chosen]
+        return _knots_by_rank(scale, labels, weight, common)
 
     inner = np.abs(labels) < FURTHEST_LOG_ODDS - 1e-3
     lowest = labels[inner].min(initial=logit(WELL_INSIDE))
     highest = labels[inner].max(initial=-logit(WELL_INSIDE))
     reach = logit([expit(lowest) / NEARER, 1 - expit(-highest) / NEARER])
     knots = labels[inner][_spread_out(labels[inner], weight[inner], common[inner])]
-    ladder = scale.coordinate_at(LADDER)
+    ladder = _nearest_labels(scale, LADDER)
     alone = np.abs(ladder[:, None] - knots).min(axis=1, initial=np.inf) > LADDER_GAP
-    knots = np.union1d(knots, [*ladder[alone], -FURTHEST_LOG_ODDS, FURTHEST_LOG_ODDS])
+    knots = np.union1d(knots, [*ladder[alone], *_nearest_labels(scale, np.array([0.0, 1.0]))])
     return knots, knots.clip(*reach)
 
 
-def _labels_in_use(evidence: Evidence) -> tuple[Floats, Floats, np.ndarray]:
+def _knots_by_rank(scale: Scale, labels: Floats, weight: Floats, common: Mask) -> tuple[Floats, Floats]:
+    log_odds = PROBIT_TO_LOGIT * ndtri(ranks(weight).clip(SMALLEST, 1 - SMALLEST))
+    chosen = _spread_out(log_odds, weight, common)
+    # A map is linear in the coordinate, which can be far from linear in the rank, as where scores pass 0 or 1.
+    for _ in range(KNOTS_AT_BENDS):
+        error = np.abs(np.interp(labels, labels[chosen], log_odds[chosen]) - log_odds)
+        chosen = np.union1d(chosen, [error.argmax()])
+    knots, first = np.unique(scale.coordinates([_round_score(scale, at) for at in labels[chosen]]), return_index=True)
+    return knots, log_odds[chosen][first]
+
+
+def _round_score(scale: Scale, coordinate: float) -> float:
+    """The score at a coordinate, to the digits that its cell resolves."""
+    score, beside = map(float, map(scale.label, scale.position_at(coordinate + np.array([0, 1 / SCORE_CELLS]))))
+    return round(score, 1 - math.floor(math.log10(max(beside - score, SMALLEST))))
+
+
+def _labels_in_use(evidence: Evidence) -> tuple[Floats, Floats, Mask]:
     """A coordinate for each cell with calls, its weight, and whether it is one value that many calls share."""
     scale = evidence.scale
-    cell, edge = pd.factorize(place(evidence.position, scale)[0], sort=True)
-    weight = np.bincount(cell, evidence.group.weight).astype(float)
+    cell, edge, weight = _cells(evidence)
     step = width_at(edge, scale, FIT_CELLS) / STEPS
 
     def total_below(calls: Floats, position: Floats) -> tuple[Floats, Floats]:
@@ -147,11 +177,20 @@ def _labels_in_use(evidence: Evidence) -> tuple[Floats, Floats, np.ndarray]:
     units = np.where(common | (not scale.states_probability), mean, edge)
     if units[0] > mean[0]:
         units[0] -= step[0] * STEPS
-    labels, label = np.unique(scale.coordinate_at(units / scale.units), return_inverse=True)
+    labels, label = np.unique(_nearest_labels(scale, units / scale.units), return_inverse=True)
     return labels, np.bincount(label, weight).astype(float), np.bincount(label, common) > 0
 
 
-def _spread_out(log_odds: Floats, weight: Floats, common: np.ndarray) -> Ints:
+def _nearest_labels(scale: Scale, positions: Floats) -> Floats:
+    """The coordinates of the nearest labels that are on the scale."""
+    if scale.whole:
+        positions = np.rint(positions * scale.high) / scale.high
+    if scale.proportional:
+        positions = positions.clip(scale.low / scale.high)
+    return scale.coordinate_at(positions)
+
+
+def _spread_out(log_odds: Floats, weight: Floats, common: Mask) -> Ints:
     """Which labels become knots: at equal steps of a measure that is half their log-odds and half their rank."""
     if len(log_odds) <= MAX_KNOTS:
         return np.arange(len(log_odds))

@@ -34,6 +34,8 @@ CONTRAST_POWER = 4
 # The weight that a combination's own curve reaches where it clearly differs, and for how many that is fitted.
 OWN_WEIGHT = 0.6
 MOST_OWN_CURVES = 100
+# That of a call which hits about 95% of the time.
+LEAST_ORDINARY_VARIANCE = 0.05
 # With more members than this, a quick test comes first, since usually they do not differ.
 MANY_MEMBERS = 200
 # Among them, one plainly differs if its log-likelihood ratio exceeds the logarithm of their number by this.
@@ -101,6 +103,10 @@ def _toward_own_curves(grid: Grid, part: Partition, log_odds: Floats, moved: Flo
     n = part.table(part.weight, grid.knot, size)
     # How plainly a member's calls would show a deviation of the size that is usual among members.
     strength = n.sum(axis=1) * (n * deviation[:-1] ** 2).sum() / n.sum()
+    if not grid.scale.discrete:
+        # Where one outcome is rare, a call shows little.
+        p = expit(log_odds)
+        strength *= min(1, np.average(p * (1 - p), weights=part.weight) / LEAST_ORDINARY_VARIANCE)
     least = np.sort(strength)[-MOST_OWN_CURVES - 1] if len(strength) > MOST_OWN_CURVES else 0.0
     least = max(least, 1.0)
     steady = part.weight * expit(log_odds - moved)

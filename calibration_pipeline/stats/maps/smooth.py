@@ -4,6 +4,7 @@ This is Bayesian model averaging (Hoeting, Madigan, Raftery and Volinsky 1999). 
 with the simple priors; many calls move it to those that can follow any shape.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -31,6 +32,8 @@ class Prior(NamedTuple):
     departure_sd: float
     departure_length: float
     """The share of the scale over which a departure from the trend fades."""
+    rank_slope: float = 0
+    """On the share of calls with a lower label."""
 
 
 UNTIED = 2.0
@@ -55,30 +58,39 @@ PRIORS = (
     Prior(1,    UNTIED, 0,    6,    0.5,  0.4, 0.6,  0.15),
     Prior(3,    UNTIED, 0,    2.5,  1,    1,   2,    0.5),   # anything
 )
+# What classifiers' scores do besides.
+CONTINUOUS_PRIORS = (
+    *PRIORS,
+    Prior(5,    UNTIED, 1,    0,    0.05, 0,   0.02, 1),     # right but for the base rate, as after resampling
+    Prior(8,    UNTIED, 0.27, 0,    0.5,  0,   0.02, 1),     # far too sure, as token probabilities are
+    Prior(6,    UNTIED, 0,    0,    0.6,  0,   0.3,  0.5, rank_slope=2.5),  # levels off at both ends
+)
 # fmt: on
 
 
 def smooth_curve(n: Floats, hits: Floats, grid: Grid) -> tuple[Floats, Floats, Floats]:
     """The probability at each knot and the ends of its 95% interval, not yet made to rise."""
-    fits = posteriors(_priors(n, hits, grid), n, hits)
-    weight = softmax(fits.log_evidence + np.log([prior.weight for prior in PRIORS]))
+    priors = PRIORS if grid.scale.discrete else CONTINUOUS_PRIORS
+    fits = posteriors(_on_knots(priors, n, hits, grid), n, hits)
+    weight = softmax(fits.log_evidence + np.log([prior.weight for prior in priors]))
     centre = weight @ fits.log_odds
     # A stiff prior that is nearly right fits well but is too sure, so the interval leans on looser ones.
-    doubt = weight * [prior.departure_sd for prior in PRIORS]
+    doubt = weight * [prior.departure_sd for prior in priors]
     half = Z95 * np.sqrt(doubt / doubt.sum() @ (fits.variance + (fits.log_odds - centre) ** 2))
     return weight @ expit(fits.log_odds), expit(centre - half), expit(centre + half)
 
 
-def _priors(n: Floats, hits: Floats, grid: Grid) -> GaussianPriors:
+def _on_knots(priors: Sequence[Prior], n: Floats, hits: Floats, grid: Grid) -> GaussianPriors:
     size = len(n)
-    trends = np.stack([grid.log_odds, grid.line], axis=1)
+    trends = np.stack([grid.log_odds, expit(grid.log_odds), ranks(n)], axis=1)
     average = n @ trends / n.sum()
     ends = np.eye(size)[:, [0, -1]]
     shapes = np.column_stack([np.ones(size), trends - average, ends])
 
-    table = np.array(PRIORS)
-    _, bias_sd, *_, slope_cv, ends_sd, departure_sd, departure_length = table.T
-    slopes = table[:, 2:4]
+    _, bias_sd, logit_slope, linear_slope, slope_cv, ends_sd, departure_sd, departure_length, rank_slope = np.array(
+        priors
+    ).T
+    slopes = np.column_stack([logit_slope, linear_slope, rank_slope])
     if not grid.scale.states_probability:
         bias_sd = np.full_like(bias_sd, UNTIED)
     sd = np.column_stack([bias_sd, slopes * slope_cv[:, None], ends_sd, ends_sd])
@@ -98,4 +110,4 @@ def _untied_level(n: Floats, hits: Floats, grid: Grid) -> float:
     if grid.scale.discrete:
         return 0.0
     level = logit((hits.sum() + 0.5) / (n.sum() + 1))
-    return float(level - np.clip(level, -UNTIED, UNTIED))
+    return float(level - np.clip(level, -UNTIED / 2, UNTIED / 2))
