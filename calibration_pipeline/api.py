@@ -1,6 +1,6 @@
 """The Python API: what `import calibration_pipeline as cp` offers."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from itertools import pairwise
@@ -16,6 +16,7 @@ from calibration_pipeline.dates import parse_date
 from calibration_pipeline.errors import InputError
 from calibration_pipeline.results import AuditReport
 from calibration_pipeline.stats.call_counts import MODEL, Periods, count_calls
+from calibration_pipeline.stats.cells import require_resolved
 from calibration_pipeline.stats.evidence import Evidence
 from calibration_pipeline.stats.maps.calibration_map import (
     CalibrationMap,
@@ -24,7 +25,8 @@ from calibration_pipeline.stats.maps.calibration_map import (
     segment_columns,
 )
 from calibration_pipeline.stats.maps.fitting import Method, fit_calls
-from calibration_pipeline.stats.scales import Scale
+from calibration_pipeline.stats.scales import Floats, Scale
+from calibration_pipeline.stats.weights import GREATEST_WEIGHT, LEAST_WEIGHT
 
 __all__ = ["AuditResult", "CalibrationMap", "audit", "fit", "load_map"]
 
@@ -128,6 +130,7 @@ def fit(
     scale: str = "1-10",
     method: Method = "smooth",
     counts: ArrayLike | None = None,
+    sample_weight: ArrayLike | None = None,
     model: ArrayLike | None = None,
     segment: ArrayLike | pd.DataFrame | None = None,
     match: ArrayLike | pd.DataFrame | None = None,
@@ -136,8 +139,9 @@ def fit(
 
     With `model` and `segment` (a column, or a frame of them), each value and each combination gets a map as far as
     its calls justify one. Rows with the same `match` (a column or a frame) weigh as one piece of evidence; without
-    it, every row is taken as independent. `counts` says how often each row occurs. Judge the map on other matches
-    than these. Rows have no times here, so the map follows no change.
+    it, every row is taken as independent. `counts` says how often each row occurs, and so adds evidence.
+    `sample_weight` says how many calls a sampled row stands for, and adds none; 0 leaves the row out.
+    Judge the map on other matches than these. Rows have no times here, so the map follows no change.
 
     >>> low, high = fit([2, 2, 9, 9], [0, 1, 0, 1], counts=[300, 200, 100, 400]).predict([2, 9])
     >>> print(f"{low:.1f} {high:.1f}")
@@ -145,24 +149,31 @@ def fit(
     """
     parse_settings({"map": {"method": method}}, "fit")
     parsed = Scale.parse(scale)
-    position = parsed.position_at(checked_coordinates(parsed, confidence))
-    given = {"outcome": outcome, "counts": counts, "model": model, "segment": segment, "match": match}
-    _require_same_rows({"confidence": confidence} | given, frames=("segment", "match"))
-    if np.isnan(position).any():
-        raise InputError(f"confidence is missing at index {np.isnan(position).argmax()}")
+    missing = np.isnan(checked_coordinates(parsed, confidence))
+    given = {"confidence": confidence, "outcome": outcome, "counts": counts, "sample_weight": sample_weight}
+    _require_same_rows(given | {"model": model, "segment": segment, "match": match}, frames=("segment", "match"))
+    if missing.any():
+        raise InputError(f"confidence is missing at index {missing.argmax()}")
     hit = _whole_numbers("outcome", outcome, 1, "0, 1 or a boolean")
-    weight = np.ones_like(hit) if counts is None else _whole_numbers("counts", counts, 2**53, "a count")
-    if not weight.any():
+    times = np.ones_like(hit) if counts is None else _whole_numbers("counts", counts, 2**53, "a count")
+    calls = pd.DataFrame({"position": parsed.positions(confidence), "hit": hit, "times": times, "age": 1})
+    used = times > 0
+    if sample_weight is not None:
+        calls["sample_weight"] = weights = _weights(sample_weight)
+        used &= weights > 0
+    if not used.any():
         raise InputError("there are no calls to fit")
+    if parsed.name == "score":
+        labels = np.asarray(confidence, float)[used]
+        require_resolved(parsed, calls["position"].to_numpy()[used], labels, labels, times[used])
 
     keys = {} if segment is None else segment_columns(segment)
     if model is not None:
         keys[MODEL] = model
-    calls = pd.DataFrame({"position": position, "hit": hit, "times": weight, "age": 1})
     calls = calls.assign(**{column: as_text(values) for column, values in keys.items()})
     if match is not None:
         calls["match"] = _match_numbers(match)
-    table = count_calls(calls[weight > 0], parsed)
+    table = count_calls(calls[used], parsed)
     return fit_calls(Evidence.of(table, parsed, Periods.undated()), method=method)[0]
 
 
@@ -197,9 +208,21 @@ def _match_numbers(match: ArrayLike | pd.DataFrame) -> np.ndarray:
 
 
 def _whole_numbers(name: str, values: ArrayLike, most: int, expected: str) -> np.ndarray:
+    numbers = _numbers(name, values, lambda x: (x >= 0) & (x <= most) & (x == np.rint(x)), expected)
+    return numbers.astype(np.int64)
+
+
+def _weights(values: ArrayLike) -> Floats:
+    expected = f"0 or a number from {LEAST_WEIGHT:g} to {GREATEST_WEIGHT:g}"
+    return _numbers(
+        "sample_weight", values, lambda x: (x == 0) | (x >= LEAST_WEIGHT) & (x <= GREATEST_WEIGHT), expected
+    )
+
+
+def _numbers(name: str, values: ArrayLike, valid: Callable[[Floats], np.ndarray], expected: str) -> Floats:
     given = np.asarray(values)
     numbers = np.asarray(pd.to_numeric(given, errors="coerce"), float)
-    bad = ~((numbers >= 0) & (numbers <= most) & (numbers == np.rint(numbers)))
+    bad = ~valid(numbers)
     if bad.any():
         raise InputError(f"{name} {given[bad].tolist()[0]!r} at index {bad.argmax()} is not {expected}")
-    return numbers.astype(np.int64)
+    return numbers

@@ -4,6 +4,7 @@ import pytest
 from scipy.special import expit
 
 import calibration_pipeline as cp
+from calibration_pipeline.errors import InputError
 
 both_methods = pytest.mark.parametrize("method", ["smooth", "isotonic"])
 
@@ -155,3 +156,36 @@ def test_a_match_may_be_a_frame_but_not_blank():
     assert knots(cp.fit([5] * 4, [1, 1, 0, 0], match=match)) == knots(once)
     with pytest.raises(cp.CalibrationError, match="match is missing at index 1"):
         cp.fit([5, 5], [0, 1], match=[1, None])
+
+
+def test_sample_weights_undo_the_sampling_of_misses():
+    rng = np.random.default_rng(1)
+    stated = expit(rng.normal(-4.5, 1, 200_000))
+    hit = rng.random(len(stated)) < stated
+    kept = hit | (rng.random(len(stated)) < 0.05)
+    fitted = cp.fit(stated[kept], hit[kept], scale="probability", sample_weight=np.where(hit, 1, 20)[kept])
+    assert fitted.predict([0.005, 0.02, 0.05]) == pytest.approx([0.005, 0.02, 0.05], rel=0.15)
+
+
+def test_the_unit_of_weights_does_not_matter_and_zero_leaves_a_row_out(calls):
+    weighted = fit_calls(calls, sample_weight=(calls["times"] > 0) * 1000.0)
+    plain = fit_calls(calls[calls["times"] > 0])
+    assert weighted.predict([10, 50, 90], segment="a") == pytest.approx(plain.predict([10, 50, 90], segment="a"), 1e-4)
+
+
+@pytest.mark.parametrize("weight", [-1, np.nan, np.inf, "x"])
+def test_a_bad_sample_weight_is_refused(weight):
+    with pytest.raises(InputError, match=r"sample_weight .* at index 1"):
+        cp.fit([1, 2], [0, 1], sample_weight=np.array([1, weight], object))
+
+
+def test_series_are_not_paired_across_different_indexes(calls):
+    with pytest.raises(InputError, match="confidence and outcome have different indexes"):
+        cp.fit(calls["percent"], calls["hit"].sort_values(), scale="percent")
+    with pytest.raises(InputError, match="outcome and segment have different indexes"):
+        cp.fit(calls["percent"].to_numpy(), calls["hit"], scale="percent", segment=calls[["segment"]][::-1])
+
+
+def test_scores_that_differ_too_little_are_refused(calls):
+    with pytest.raises(InputError, match="Subtract their offset"):
+        cp.fit(1e6 + calls["percent"], calls["hit"], scale="score")

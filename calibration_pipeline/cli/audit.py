@@ -13,10 +13,7 @@ def audit(
     file: o.File = None,
     html: o.Html = None,
     as_json: o.Json = False,
-    target_accuracy: Annotated[
-        float | None,
-        typer.Option(help="Find the lowest confidence from which calls are this accurate, such as 0.95."),
-    ] = None,
+    target_accuracy: o.TargetAccuracy = None,
     served: Annotated[
         bool, typer.Option("--served", help="Audit the values that were served, in place of the label.")
     ] = False,

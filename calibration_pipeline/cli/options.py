@@ -39,6 +39,9 @@ SCALES = "Levels such as 1-10, a range such as 0.0-10.0, percent, probability, l
 Config = Annotated[Path | None, typer.Option(help="Settings file; else CALIBRATION_CONFIG or ./calibration.toml.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON alone on standard output.")]
 Html = Annotated[Path | None, typer.Option(help="Also write a self-contained HTML report here.")]
+TargetAccuracy = Annotated[
+    float | None, typer.Option(help="Find the lowest confidence from which calls are this accurate, such as 0.95.")
+]
 FitDate = Annotated[date, typer.Argument(parser=parse_date, metavar="DATE", help="A fit date.")]
 MaybeFitDate = Annotated[date | None, typer.Argument(parser=parse_date, metavar="[DATE]", help="A fit date.")]
 File = Annotated[Path | None, typer.Argument(help="CSV, TSV, xlsx, Parquet or JSON Lines; else the database.")]

@@ -1,9 +1,10 @@
 """`calibrate sample` and `calibrate study`."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, NoReturn
 
 import typer
 
@@ -13,11 +14,12 @@ from calibration_pipeline.errors import CalibrationError, InputError
 
 if TYPE_CHECKING:
     from calibration_pipeline.config import Settings
+    from calibration_pipeline.files.tables import Table
     from calibration_pipeline.tiers.results import SavedStudy
-    from calibration_pipeline.tiers.sheets import Sheet
+    from calibration_pipeline.tiers.sheets import Naming, Sheet
 
-# These two commands always mean tiers. They accept `--scale tiers` because users pass it to the other commands.
-OnlyTiers = Annotated[str, typer.Option("--scale", hidden=True)]
+# A drawn sheet knows its scale. `study` accepts the option because users pass it to the other commands.
+SheetScale = Annotated[str | None, typer.Option("--scale", hidden=True)]
 
 
 def _of_the_sheet(flag: str, description: str) -> Any:
@@ -28,7 +30,9 @@ def sample(
     context: typer.Context,
     out: Annotated[Path, typer.Option(metavar="SHEET", help="The new sheet: .xlsx, .csv or .tsv.")],
     file: o.File = None,
-    size: Annotated[int | None, typer.Option(min=1, max=10**6, help="Rows per tier and segment; else 60.")] = None,
+    size: Annotated[
+        int | None, typer.Option(min=1, max=10**6, help="Rows per tier or bucket, and segment; else 60.")
+    ] = None,
     seed: Annotated[int | None, typer.Option(help="Another seed draws another sample.")] = None,
     top_up: Annotated[
         bool, typer.Option("--top-up", help="Add to the saved or --earlier study, where a tier is thin or provisional.")
@@ -42,41 +46,58 @@ def sample(
     id_column: Annotated[str | None, typer.Option("--id", help="The column that identifies a row.")] = None,
     confidence: o.Confidence = None,
     outcome: o.Outcome = None,
+    predicted: o.Predicted = None,
+    actual: o.Actual = None,
+    weight: o.Weight = None,
     model: o.Model = None,
-    segment: Annotated[list[str] | None, typer.Option(help="Gives each of its values a sample of every tier.")] = None,
+    segment: Annotated[list[str] | None, typer.Option(help="Gives each of its values a sample of its own.")] = None,
     hit_values: o.HitValues = None,
     miss_values: o.MissValues = None,
-    only_tiers: OnlyTiers = "tiers",
+    scale: o.Scale = None,
     encoding: o.Encoding = None,
     separator: o.Separator = None,
+    decimal: o.Decimal = None,
     sheet: o.Sheet = None,
 ) -> None:
-    """Draw a random sample of each tier, as a sheet for people to verify."""
+    """Draw a random sample of each tier or bucket, as a sheet for people to verify."""
     from calibration_pipeline.config import File
-    from calibration_pipeline.files.tables import read_table
-    from calibration_pipeline.tiers import sampling
+    from calibration_pipeline.files.tables import Table, read_table
+    from calibration_pipeline.tiers import bucket_sampling, sampling
+    from calibration_pipeline.tiers.bucket_sheets import drawn_ids
     from calibration_pipeline.tiers.report import show_sample
     from calibration_pipeline.tiers.sheets import Naming, check_new_sheet, read_sheet
 
-    settings = _settings(context, only_tiers).replace(source={"id": id_column}, tiers={"show": show or None})
+    settings = o.settings_from(context).replace(source={"id": id_column}, tiers={"show": show or None})
     o.check_destination(out, file)
     check_new_sheet(out)
     # The file options describe FILE, not the sheets that came back from a spreadsheet program.
-    for_sheets = settings.model_copy(update={"file": File()})
-    sheets = tuple(read_sheet(path, for_sheets, Naming()) for path in earlier or ())
-    request = sampling.Request(size, seed, top_up, sheets)
-    if file:
-        drawn = sampling.sample_file(read_table(file, settings.file), settings, request)
-    else:
-        with o.connect(settings) as db:
-            drawn = sampling.sample_database(db, settings, request)
-    o.finish(sampling.hand_out(drawn, out, settings), as_json, show_sample)
+    came_back = [read_table(path, File()) for path in earlier or ()]
+    with nullcontext(read_table(file, settings.file)) if file else o.connect(settings) as calls:
+        if scale == "tiers" or (scale is None and bucket_sampling.holds_tiers(calls, settings)):
+            settings.tiers.require_routes()
+            sheets = tuple(read_sheet(table, settings, Naming()) for table in came_back)
+            request = sampling.Request(size, seed, top_up, sheets)
+            if isinstance(calls, Table):
+                drawn = sampling.sample_file(calls, settings, request)
+            else:
+                drawn = sampling.sample_database(calls, settings, request)
+            result = sampling.hand_out(drawn, out, settings)
+        elif top_up:
+            raise InputError(
+                "--top-up is for tiers. To add to a sample by bucket, name its sheet with --earlier alone."
+            )
+        else:
+            skip = {key for table in came_back for key in drawn_ids(table)}
+            by_bucket = bucket_sampling.sample_buckets(calls, settings, size, seed, skip)
+            result = bucket_sampling.write_sample(by_bucket, out, settings)
+    o.finish(result, as_json, show_sample)
 
 
 def study(
     context: typer.Context,
     paths: Annotated[list[Path], typer.Argument(metavar="SHEET...", help="A filled sheet, and any top-ups of it.")],
     save: Annotated[bool, typer.Option("--save", help="Store the verdicts and publish the routes.")] = False,
+    target_accuracy: o.TargetAccuracy = None,
     html: o.Html = None,
     as_json: o.Json = False,
     config: o.Config = None,
@@ -86,23 +107,37 @@ def study(
     model_column: Annotated[str | None, _of_the_sheet("--model", "Who made the call.")] = None,
     right: Annotated[list[str] | None, _of_the_sheet("--hit-values", "Verdicts that mean correct.")] = None,
     wrong: Annotated[list[str] | None, _of_the_sheet("--miss-values", "Verdicts that mean wrong.")] = None,
-    only_tiers: OnlyTiers = "tiers",
+    sheet_scale: SheetScale = None,
     encoding: o.Encoding = None,
     separator: o.Separator = None,
     decimal: o.Decimal = None,
     sheet: o.Sheet = None,
 ) -> None:
-    """Judge a filled sheet: each tier's accuracy, verdict and route."""
+    """Judge a filled sheet: each tier's accuracy, verdict and route, or the audit of a numeric confidence."""
+    from calibration_pipeline.files.tables import read_table
+    from calibration_pipeline.tiers.bucket_sheets import is_by_bucket
     from calibration_pipeline.tiers.report import render_study, show_study
     from calibration_pipeline.tiers.sheets import Naming, read_sheet
     from calibration_pipeline.tiers.study import judge_sheets
 
-    settings = _settings(context, only_tiers)
+    settings = o.settings_from(context)
     o.check_report(html, *paths)
     if html and html.suffix.lower() in (".csv", ".tsv", ".xlsx"):
         raise InputError(f"--html {html} is the name of a sheet; end it in .html")
     naming = Naming(tier_column, verdict_column, segment_column, model_column, _split(right), _split(wrong))
-    sheets = [read_sheet(path, settings, naming) for path in paths]
+    tables = [read_table(path, settings.file) for path in paths]
+    if any(map(is_by_bucket, tables)):
+        if save:
+            raise InputError("--save publishes the routes of tiers, and this sheet is of a numeric confidence")
+        _audit_sheets(tables, naming, settings, target_accuracy, html, as_json)
+    if sheet_scale not in (None, "tiers"):
+        raise InputError(
+            f"a sheet of your own is studied as tiers, not on the scale {sheet_scale!r}. "
+            "`calibrate audit` judges any scale."
+        )
+    if target_accuracy is not None:
+        raise InputError("--target-accuracy is for a numeric confidence; tiers are judged by tiers.bounds")
+    sheets = [read_sheet(table, settings, naming) for table in tables]
     report = judge_sheets(sheets, settings)
     if save:
         report = _save(sheets, settings)
@@ -115,10 +150,22 @@ def _split(options: list[str] | None) -> list[str]:
     return [word for given in options or () for word in given.split(",")]
 
 
-def _settings(context: typer.Context, scale: str) -> "Settings":
-    if scale != "tiers":
-        raise InputError(f"a study is of tiers, not of the scale {scale!r}. `calibrate audit` judges any scale.")
-    return o.settings_from(context)
+def _audit_sheets(
+    tables: Sequence["Table"],
+    naming: "Naming",
+    settings: "Settings",
+    target_accuracy: float | None,
+    html: Path | None,
+    as_json: bool,
+) -> NoReturn:
+    from calibration_pipeline.report.terminal import show_audit
+    from calibration_pipeline.steps.from_file import audit_calls
+    from calibration_pipeline.tiers.bucket_sheets import read_reviews, reviewed_calls
+
+    calls, settings = reviewed_calls([read_reviews(table, naming) for table in tables], settings)
+    report = audit_calls(calls, ", ".join(table.name for table in tables), settings, target_accuracy)
+    o.write_html(html, report)
+    o.finish(report, as_json, show_audit)
 
 
 def _save(sheets: Sequence["Sheet"], settings: "Settings") -> "SavedStudy":

@@ -52,7 +52,7 @@ def read_calls(table: Table, settings: Settings) -> Calls:
     frame: dict[str, object] = {"confidence": labels, "outcome": hits}
     found = {"confidence": [confidence]} | {role: [column] for role, column in truth.items()} | optional
     if source.weight:
-        found["weight"] = [table.require(_in_the_file(table, source.weight), "--weight")]
+        found["weight"] = [weight_column(table, source)]
         frame["weight"], weight_notes = read_weights(found["weight"][0], hits)
         notes += weight_notes
     for role, columns in optional.items():
@@ -82,6 +82,10 @@ def read_hits(truth: dict[str, Column], confidence: Column, source: Source) -> t
 def refuse_where(settings: Settings) -> None:
     if settings.source.where:
         raise InputError("source.where is SQL for the database and cannot filter a file; use settings without it")
+
+
+def weight_column(table: Table, source: Source) -> Column:
+    return table.require(_in_the_file(table, source.weight), "--weight")
 
 
 def segment_columns(table: Table, source: Source) -> list[Column]:

@@ -52,13 +52,17 @@ class Table:
         return len(self.grid.lines)
 
     @property
+    def name(self) -> str:
+        return self.path.name if self.path else "data frame"
+
+    @property
     def columns(self) -> list[str]:
         return [name.strip() for name in self.grid.cells.column_names if name.strip()]
 
     def find(self, name: str) -> Column | None:
         """The column whose name is closest: exact, in any case, or with other spaces and punctuation."""
         names = self.grid.cells.column_names
-        for key in (str.strip, lambda text: text.strip().casefold(), _letters):
+        for key in (str.strip, lambda text: text.strip().casefold(), loosely):
             found = [index for index, other in enumerate(names) if key(other) == key(name) != ""]
             if len(found) > 1:
                 raise InputError(f"{len(found)} columns are named {name!r}. Rename all but one.")
@@ -96,7 +100,8 @@ class Table:
         raise InputError(" ".join(hint + self.grid.notes))
 
 
-def _letters(name: str) -> str:
+def loosely(name: str) -> str:
+    """A column's name without its case, spaces and punctuation."""
     return re.sub(r"[\s_.#\u200b\ufeff-]", "", unicodedata.normalize("NFKC", name).casefold())
 
 

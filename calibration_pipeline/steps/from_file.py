@@ -16,7 +16,10 @@ R = TypeVar("R", bound=Report)
 
 
 def audit_file(table: Table, name: str, settings: Settings, target_accuracy: float | None = None) -> AuditReport:
-    calls = read_calls(table, settings)
+    return audit_calls(read_calls(table, settings), name, settings, target_accuracy)
+
+
+def audit_calls(calls: Calls, name: str, settings: Settings, target_accuracy: float | None = None) -> AuditReport:
     with embedded(numbered(calls.frame), settings) as (db, for_sqlite):
         return about_file(audit_table(db, for_sqlite, target_accuracy=target_accuracy, by_row_order=True), name, calls)
 

@@ -17,20 +17,23 @@ _WEIGHTED = "Spot checks will catch some of those errors. All of these figures a
 
 
 def show_sample(report: SampleResult) -> None:
+    kind = "Confidence" if report.scale else "Tier"
     records = [
         {
             "Segment": s.segment or "",
-            "Tier": s.tier,
+            kind: s.tier,
             "Population": f"{s.population:,}",
             "Drawn": f"{s.drawn:,}",
         }
         for s in report.strata
     ]
-    show_table(Table.of(records, "Segment", "Tier"))
+    show_table(Table.of(records, "Segment", kind))
     say(*report.notes)
     if report.sheet:
         heading(f"Wrote {counted(report.rows, 'row')} to {report.sheet}.")
         say("Have people put yes or no in the column `correct`, then give the sheet to `calibrate study`.")
+        if report.scale:
+            say(f"Once every row is filled, `calibrate audit SHEET --scale {report.scale} --weight weight` works too.")
     else:
         heading("No sheet was written.")
 

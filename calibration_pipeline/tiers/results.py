@@ -49,6 +49,7 @@ class SavedStudy(StudyResult):
 class DrawnStratum:
     segment: str | None
     tier: str
+    """Or the name of a bucket."""
     population: int
     drawn: int
 
@@ -60,3 +61,5 @@ class SampleResult(Result):
     strata: list[DrawnStratum]
     notes: list[str]
     sheet: str | None = None
+    scale: UnlessEmpty[str] = ""
+    """Empty for tiers."""

@@ -5,24 +5,17 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-import pandas as pd
-
 from calibration_pipeline.checks import words
 from calibration_pipeline.config import Settings
 from calibration_pipeline.digests import digest
 from calibration_pipeline.errors import InputError
-from calibration_pipeline.files.calls import refuse_where, segment_columns
-from calibration_pipeline.files.columns import Column
-from calibration_pipeline.files.grid import spell
-from calibration_pipeline.files.outcomes import outcomes
 from calibration_pipeline.files.tables import Table
-from calibration_pipeline.files.words import texts
-from calibration_pipeline.stats.call_counts import SEGMENT
 from calibration_pipeline.tiers import stored_studies as studies
 from calibration_pipeline.tiers.checks import stratum_name
+from calibration_pipeline.tiers.file_rows import FileRows
 from calibration_pipeline.tiers.results import DrawnStratum, SampleResult
 from calibration_pipeline.tiers.reviews import Stratum, Study, merge
-from calibration_pipeline.tiers.sheets import KEY, Sheet, read_tiers, write_sheet
+from calibration_pipeline.tiers.sheets import Sheet, write_sheet
 from calibration_pipeline.tiers.strata import Strata, read_strata
 from calibration_pipeline.tiers.study import judge_strata
 from calibration_pipeline.warehouse.database import Database
@@ -97,23 +90,12 @@ def too_old(study: Study, settings: Settings) -> bool:
 
 
 def sample_file(table: Table, settings: Settings, request: Request) -> Sample:
-    refuse_where(settings)
-    if table.find(KEY):
-        raise InputError("this file is a review sheet. Sample from the calls, and name the sheet with --earlier.")
-    frame, found = _frame(table, settings)
-    segment_by = ",".join(column.name for role, column in found.items() if role.startswith(SEGMENT))
-    with embedded(frame, settings) as (db, for_sqlite), read_strata(db, for_sqlite) as strata:
-        sample = _draw(strata, request, set(), Study(), segment_by)
-    ids = [review.id for review in sample.study.reviews]
-    names = [table.require(name, "--show").name for name in settings.tiers.show]
-    names = names or [name for name in table.columns if name not in {column.name for column in found.values()}]
-    rows = table.grid.cells.take(pd.Index(frame["id"]).get_indexer(pd.Index(ids, dtype="str"))).to_pylist()
-    cells = ({name.strip(): spell(cell) for name, cell in row.items()} for row in rows)
-    shown = {key: {name: row[name] for name in names} for key, row in zip(ids, cells, strict=True)}
-    notes = list(sample.notes)
-    if "id" not in found:
-        notes.append("The file has no column of unique ids, so its row numbers serve: keep its order.")
-    return replace(sample, notes=[*notes, *table.grid.notes], shown=shown)
+    settings = settings.replace(source={"scale": "tiers"})
+    rows = FileRows.read(table, settings)
+    with embedded(rows.frame, settings) as (db, for_sqlite), read_strata(db, for_sqlite) as strata:
+        sample = _draw(strata, request, set(), Study(), rows.segment_by)
+    shown = rows.cells([review.id for review in sample.study.reviews], settings.tiers.show)
+    return replace(sample, notes=[*sample.notes, *rows.notes], shown=shown)
 
 
 def hand_out(sample: Sample, out: Path, settings: Settings) -> SampleResult:
@@ -132,30 +114,6 @@ def describe(sample: Sample, settings: Settings) -> SampleResult:
         for segment, tier in judge_strata(study, settings.tiers)
     ]
     return SampleResult(study=study.key, rows=len(study.reviews), strata=strata, notes=sample.notes)
-
-
-def _frame(table: Table, settings: Settings) -> tuple[pd.DataFrame, dict[str, Column]]:
-    """The roles that the file has, and the columns that hold them."""
-    source = settings.source
-
-    def find(role: str, *usual: str) -> Column | None:
-        return table.column_for(f"--{role}", source.given(role), getattr(source, role), *usual)
-
-    optional = {"id": find("id"), "model": find("model", "model")}
-    found = {role: column for role, column in optional.items() if column}
-    frame = pd.DataFrame({"id": ""} | {role: texts(column) for role, column in found.items()}, range(len(table)))
-    if "id" not in found or frame["id"].nunique() < len(table):
-        found.pop("id", None)
-        frame["id"] = (frame.index + 1).astype("str")
-    found["confidence"] = find("confidence", "tier") or table.require(source.confidence, "--confidence")
-    frame["confidence"] = read_tiers(found["confidence"], settings.tiers.names)
-    for column in segment_columns(table, source):
-        found[SEGMENT + column.name] = column
-        frame[SEGMENT + column.name] = texts(column)
-    if outcome := find("outcome", "correct"):
-        found["outcome"] = outcome
-        frame["outcome"] = outcomes(outcome, source.hit_values, source.miss_values)
-    return frame, found
 
 
 def _draw(strata: Strata, request: Request, seen: set[str], saved: Study, segment_by: str) -> Sample:

@@ -9,7 +9,8 @@ import hashlib
 import re
 import tempfile
 import zlib
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from urllib.parse import parse_qsl, urlencode
@@ -23,7 +24,7 @@ from calibration_pipeline.files.columns import Column, matches
 from calibration_pipeline.files.limits import check_size
 from calibration_pipeline.files.numbers import NUMBER, numbers
 from calibration_pipeline.files.outcomes import outcomes
-from calibration_pipeline.files.tables import Table, format_of, read_table
+from calibration_pipeline.files.tables import Table, format_of
 from calibration_pipeline.files.words import texts, tiers
 from calibration_pipeline.tiers.reviews import HOME_MADE, Review, Stratum, Study
 
@@ -101,7 +102,11 @@ def write_sheet(
         ]
         for review in study.reviews
     ]
-    table = [[_fitting_a_cell(cell) for cell in row] for row in table]
+    write_rows(table, out, separator)
+
+
+def write_rows(rows: Sequence[Sequence[str]], out: Path, separator: str) -> None:
+    table = [[_fitting_a_cell(cell) for cell in row] for row in rows]
     with tempfile.TemporaryDirectory(prefix=".calibrate-", dir=out.parent) as folder:
         draft = Path(folder, out.name)
         kind = format_of(out)
@@ -137,19 +142,24 @@ def _write_delimited(table: Sequence[Sequence[str]], out: Path, separator: str) 
 def _pack(study: Study, review: Review, segment_by: str, late: bool) -> str:
     facts = {"study": study.key} | vars(review) | {"rows": study.population[review.stratum], "of": study.total}
     facts |= {"by": segment_by, "late": int(late)}
-    return _sealed(urlencode({name: value for name, value in facts.items() if value}))
+    return sealed(urlencode({name: value for name, value in facts.items() if value}))
 
 
-def _sealed(text: str) -> str:
+def sealed(text: str) -> str:
     return f"{text}&check={zlib.crc32(text.encode()):08x}"
 
 
-def read_sheet(path: Path, settings: Settings, naming: Naming) -> Sheet:
-    table = read_table(path, settings.file)
+@contextmanager
+def naming_the_file(table: Table) -> Iterator[None]:
     try:
-        return _read(table, path.name, settings, naming)
+        yield
     except InputError as error:
-        raise InputError(f"{path}: {error}") from None
+        raise InputError(f"{table.path}: {error}") from None
+
+
+def read_sheet(table: Table, settings: Settings, naming: Naming) -> Sheet:
+    with naming_the_file(table):
+        return _read(table, table.name, settings, naming)
 
 
 def read_tiers(column: Column, names: Sequence[str]) -> list[str]:
@@ -230,20 +240,25 @@ def _expand_counts(table: Table, correct: str) -> Table:
     return replace(table, grid=replace(table.grid, cells=cells, lines=table.grid.lines[rows], notes=notes))
 
 
-def _unpack(keys: Column, named: Sequence[str], verdicts: Sequence[bool | None]) -> tuple[Study, list[dict[str, str]]]:
+def read_keys(keys: Column) -> list[dict[str, str]]:
     cells = read_texts(keys)
     _refuse(
         keys,
-        [cell != _sealed(cell.rpartition("&check=")[0]) for cell in cells],
+        [cell != sealed(cell.rpartition("&check=")[0]) for cell in cells],
         "is not as it was drawn. Restore it from the original sheet, or delete the row.",
     )
     facts = [dict(parse_qsl(cell)) for cell in cells]
+    _refuse(keys, [row["study"] != facts[0]["study"] for row in facts], "is of another study than the first row.")
+    return facts
+
+
+def _unpack(keys: Column, named: Sequence[str], verdicts: Sequence[bool | None]) -> tuple[Study, list[dict[str, str]]]:
+    facts = read_keys(keys)
     _refuse(
         keys,
         [row["tier"].lower() != tier.lower() for row, tier in zip(facts, named, strict=True)],
         "was drawn for another tier than its row shows. If only some columns were sorted, undo that.",
     )
-    _refuse(keys, [row["study"] != facts[0]["study"] for row in facts], "is of another study than the first row.")
     by = [row.get("by", "") for row in facts]
     _refuse(keys, [name != by[0] for name in by], f"was not drawn by the first row's segment ({by[0] or 'none'}).")
     reviews = [

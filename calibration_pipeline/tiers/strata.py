@@ -1,35 +1,46 @@
-"""A table of tiered calls: how many there are in each stratum, and a seeded sample of them. Only reads."""
+"""A table of calls: how many there are in each stratum, and a seeded sample of them. Only reads."""
 
 import json
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
+import pandas as pd
 import sqlalchemy as sa
 
 from calibration_pipeline.config import Settings, Source
 from calibration_pipeline.errors import InputError
+from calibration_pipeline.stats.weights import GREATEST_WEIGHT, LEAST_WEIGHT
 from calibration_pipeline.tiers.reviews import Review, Stratum
 from calibration_pipeline.warehouse.catalog import require_relation
 from calibration_pipeline.warehouse.database import Database, Row
 from calibration_pipeline.warehouse.history.serving import COLUMN_PREFIX
 from calibration_pipeline.warehouse.publish.views import SPARE_PREFIX
 from calibration_pipeline.warehouse.source.roles import Expression, SourceTable, require_unique
-from calibration_pipeline.warehouse.source.selects import Select, evidence, joined_tables
+from calibration_pipeline.warehouse.source.selects import (
+    LEAST_LOGPROB,
+    Select,
+    count,
+    evidence,
+    joined_tables,
+    key_labels,
+)
 
 
-def tier_source(db: Database, connection: sa.Connection, settings: Settings) -> SourceTable:
+def tier_source(db: Database, connection: sa.Connection, settings: Settings, scale: str = "tiers") -> SourceTable:
     """The source with only the roles that a study uses. A default that names no column is no such role."""
     names = settings.source
     if not names.id:
-        raise InputError("a tier study needs source.id, a unique column that is never null")
+        raise InputError("a review sample needs source.id, a unique column that is never null")
     columns = require_relation(db, connection, names.table, "table").columns
     absent = {role for role in ("model", "outcome") if getattr(names, role) not in columns} - names.model_fields_set
     mentioned = f"{names.join_table}." in " ".join((*names.segment, names.model, names.where))
     joined = names.join_table and (mentioned or "join_table" in names.model_fields_set)
     unused = [*absent, "pick", "created_at"]
+    if scale == "tiers":
+        unused.append("weight")
     if not joined:
         unused += ["match", "join_table"]
-    narrowed = Source.model_validate(names.model_dump() | dict.fromkeys(unused, "") | {"scale": "tiers"})
+    narrowed = Source.model_validate(names.model_dump() | dict.fromkeys(unused, "") | {"scale": scale})
     return SourceTable(db, connection, settings.model_copy(update={"source": narrowed}))
 
 
@@ -43,16 +54,54 @@ def or_blank(role: Expression | None) -> Expression:
 
 
 @contextmanager
-def read_strata(db: Database, settings: Settings) -> Iterator["Strata"]:
+def read_strata(db: Database, settings: Settings, scale: str = "tiers") -> Iterator["Strata"]:
     with db.transaction(read_only=True, row_security="on" if settings.source.row_security else "off") as connection:
-        yield Strata(tier_source(db, connection, settings), connection)
+        yield Strata(tier_source(db, connection, settings, scale), connection)
 
 
 class Strata:
-    def __init__(self, source: SourceTable, connection: sa.Connection) -> None:
+    """A stratum is a segment and a tier, or whatever `by` puts in the place of the tier."""
+
+    def __init__(self, source: SourceTable, connection: sa.Connection, tier: Expression | None = None) -> None:
         self.source = source
+        self._tier = tier
         self._connection = connection
         self._id: Expression = sa.cast(source.id, sa.Text)
+
+    def by(self, tier: Expression) -> "Strata":
+        return Strata(self.source, self._connection, tier)
+
+    @property
+    def usable(self) -> Expression:
+        """Whether a row has a label on the scale, and a weight that lets it count."""
+        return self.source.on_scale & self._weight.between(LEAST_WEIGHT, GREATEST_WEIGHT)
+
+    @property
+    def _label(self) -> Expression:
+        """A spreadsheet would take -inf for a formula."""
+        label = sa.cast(self.source.number, sa.Double)
+        return self.source.expressions.greatest(label, LEAST_LOGPROB) if self.source.scale.name == "logprob" else label
+
+    @property
+    def _weight(self) -> Expression:
+        weight = self.source.weight()
+        return sa.literal(1.0) if weight is None else weight
+
+    def tally(self, cells: int) -> pd.DataFrame:
+        """Of the rows that can be drawn, by cell, as `stats.counts` describes it. None is a hit."""
+        source = self.source
+        # Buckets are the same for every model and segment.
+        pooled = dict.fromkeys(key_labels(source).values(), or_blank(None))
+        columns = {"units": source.units, "label": self._label, "hit": sa.literal(0), **pooled}
+        calls = self._rows(*(column.label(name) for name, column in columns.items()))
+        free = source.expressions.evaluated_first(calls.where(self.usable, self._free(())))
+        return pd.DataFrame(self._run(count(source, free, cells)))
+
+    def numbers(self, ids: Collection[str]) -> list[Row]:
+        """Each row's `id`, its numeric `label` and its `weight`."""
+        numbers = {"label": self._label, "weight": self._weight}
+        columns = (sa.cast(number, sa.Double).label(name) for name, number in numbers.items())
+        return self._run(self._rows(self._id.label("id"), *columns).where(self._among(ids)))
 
     def require_keys(self) -> None:
         source = self.source
@@ -85,7 +134,7 @@ class Strata:
         names = self.source.names
         if unknown := [name for name in columns if name not in relation.columns]:
             raise InputError(f"{relation} has no column {unknown[0]!r} to show; it has {', '.join(relation.columns)}.")
-        roles = (names.id, names.confidence, *names.segment, names.model, names.outcome)
+        roles = (names.id, names.confidence, *names.segment, names.model, names.outcome, names.actual, names.weight)
         shown = columns or [
             name
             for name in relation.columns
@@ -97,21 +146,22 @@ class Strata:
 
     def _calls(self, *, as_evidence: bool = True) -> Select:
         source = self.source
-        return (
-            sa.select(
-                self._id.label("id"),
-                or_blank(source.segment).label("segment"),
-                tier_of(source).label("tier"),
-                or_blank(source.model).label("model"),
-            )
-            .select_from(joined_tables(source))
-            .where(*(evidence(source) if as_evidence else ()))
+        return self._rows(
+            self._id.label("id"),
+            or_blank(source.segment).label("segment"),
+            (tier_of(source) if self._tier is None else self._tier).label("tier"),
+            or_blank(source.model).label("model"),
+            as_evidence=as_evidence,
         )
+
+    def _rows(self, *columns: Expression, as_evidence: bool = True) -> Select:
+        rows = sa.select(*columns).select_from(joined_tables(self.source))
+        return rows.where(*evidence(self.source)) if as_evidence else rows
 
     def _free(self, skip: Collection[str]) -> Expression:
         """Whether a row can be drawn: it has an id and no outcome yet, and is not to be skipped."""
         conditions: list[Expression] = [self._id != ""]
-        if self.source.names.outcome:
+        if self.source.names.has_outcome:
             conditions.append(self.source.hit().is_(None))
         if skip:
             conditions.append(~self._among(skip))

@@ -57,6 +57,7 @@ def judge_of(settings: Settings, validator: Validator) -> Judge:
 
 def judge_strata(study: Study, tiers: Tiers) -> dict[Stratum, Judgement]:
     """By segment, highest tier first. A stored tier that the settings no longer name is left out."""
+    tiers.require_routes()
     counts = {stratum: count for stratum, count in study.counts().items() if stratum[1] in tiers.names}
     return {
         stratum: judge_tier(

@@ -32,6 +32,9 @@ def read(tmp_path):
         ("percent", "12.345|50", [12.345, 50]),
         ("probability", "85%|0,125|.5|1|57%", [0.85, 0.125, 0.5, 1, 0.57]),
         ("0-10000", "1,234|1,234.0|2 000|5.0", [1234, 1234, 2000, 5]),
+        ("logprob", "-1|-inf|\u22120,5|-1,25E-07|-1,234|0|x", [-1, -inf, -0.5, -1.25e-7, -1.234, 0, inf]),
+        ("logit", "-1|2,5|3|x|5%", [-1, 2.5, 3, inf, inf]),
+        ("score", "-1|1 234,5|85%|x", [-1, 1234.5, 0.85, inf]),
         ("tiers", "High|low.| MEDIUM|sure|n/a", [3, 1, 2, -1, None]),
     ],
 )
@@ -48,6 +51,14 @@ def test_labels_are_in_the_units_of_the_scale(read, scale, cells, expected):
         ({}, "5%|8%", "--scale percent"),
         ({}, "high|low", "--scale tiers"),
         ({}, "7.5|8.5", "--scale 1.0-10.0"),
+        ({}, "24.5|38.75", "--scale percent.*--scale score"),
+        ({}, "-2.5|14|3.5", "--scale logit.*--scale score"),
+        ({}, "250|700", "score for any number"),
+        ({"scale": "1-5"}, "1|2|3|4|4.5", "line 6: '4.5'.*--scale 1.0-5.0"),
+        ({"scale": "probability"}, "0|0|0|-0.4", "line 5: '-0.4'.*--scale logprob"),
+        ({"scale": "probability"}, "-1e-6|-2e-5", "--scale logprob"),
+        ({"scale": "logprob"}, "0.8|0.9", "--scale probability"),
+        ({"scale": "percent"}, "70|90|80" + "|0.9" * 5, "line 5: '0.9'.*like 5 of the 8.*two units"),
         ({"scale": "tiers"}, "3|8", "--scale 1-10"),
         ({"scale": "percent"}, "0.8|1", "--scale probability"),
         ({"scale": "percent"}, "85%|0.9", "line 3: '0.9'.*--scale probability"),
@@ -67,6 +78,12 @@ def test_a_doubtful_default_scale_gets_a_note(read):
     assert "--scale 1-5" in read("confidence", "1|5").notes[0]
     assert "--scale 0-10" in read("confidence", "0|8|9").notes[0]
     assert read("confidence", "1|5", scale="1-10").notes == []
+
+
+def test_true_percentages_under_one_are_left_alone(tmp_path):
+    rows = ["confidence,correct", *["0.5,0"] * 30, *["99,1"] * 30]
+    calls = calls_of(table_of(tmp_path, "\n".join(rows)), scale="percent")
+    assert (calls.frame.confidence[0], calls.notes) == (0.5, [])
 
 
 def test_outcomes_are_hits_misses_or_neither(read):
