@@ -16,7 +16,7 @@ from calibration_pipeline.warehouse.history import drafts, fits, serving
 from calibration_pipeline.warehouse.history.drafts import Draft
 from calibration_pipeline.warehouse.history.fits import Recorded
 from calibration_pipeline.warehouse.history.store import Store, existing_store, find_store, open_store
-from calibration_pipeline.warehouse.publish.sync import require_publishable, sync
+from calibration_pipeline.warehouse.publish.sync import prepare_views, require_publishable, sync
 
 
 @dataclass(frozen=True)
@@ -69,6 +69,7 @@ class Pipeline:
     def record(self, counted: Counted, audited: Audited, maps: Maps, scores: Scores) -> Recorded:
         """Put the fit in the history. The `_current` view serves its passing groups from then on."""
         fit = assemble(counted, audited, maps, scores, self.settings)
+        prepare_views(self.store)
         return fits.record(self.store, counted.draft, fit, maps.by_group)
 
     def fit(self, fit_id: int) -> Fit:

@@ -89,8 +89,8 @@ def load_map(store: Store, connection: sa.Connection, fit_id: int, group: str) -
         segment_by = rows(store.tables.fit_groups)[0].segment_by
         parts = rows(store.tables.map_parts)
         table = store.tables.map_details
-        has_coordinates = version >= FIRST_FORMAT_WITH_COORDINATES
-        query = sa.select(table.c.in_use, table.c.combinations, table.c.coordinates if has_coordinates else sa.null())
+        stores_them = version >= FIRST_FORMAT_WITH_COORDINATES
+        query = sa.select(table.c.in_use, table.c.combinations, table.c.coordinates if stores_them else sa.null())
         for ends, combinations, stored in connection.execute(query.filter_by(fit_id=fit_id, group_name=group)):
             keys = {tuple(values): _key(store, values) for values in combinations}
             in_use = tuple(ends) or None
@@ -114,6 +114,13 @@ def load_maps(store: Store, connection: sa.Connection, fit_id: int) -> dict[str,
     groups = store.tables.fit_groups
     fitted = store.rows(connection, groups, groups.c.fit_id == fit_id, groups.c.digest.is_not(None))
     return {row.group_name: load_map(store, connection, fit_id, row.group_name) for row in fitted}
+
+
+def has_coordinates(store: Store, connection: sa.Connection) -> bool:
+    """Whether any of the source's stored maps has knots of its own."""
+    details = store.tables.map_details
+    query = sa.select(details.c.fit_id).where(store.owns(details), details.c.coordinates.is_not(None))
+    return connection.scalar(query.limit(1)) is not None
 
 
 def scale_of(store: Store, connection: sa.Connection, fit_id: int) -> Scale:

@@ -7,10 +7,12 @@ from datetime import date
 from calibration_pipeline.config import Settings, Target
 from calibration_pipeline.warehouse.database import Database
 from calibration_pipeline.warehouse.history.fits import require_same_scale
+from calibration_pipeline.warehouse.history.maps import has_coordinates
 from calibration_pipeline.warehouse.history.migrate import require_ready_subscribers
 from calibration_pipeline.warehouse.history.serving import Dated
 from calibration_pipeline.warehouse.history.store import Store
 from calibration_pipeline.warehouse.publish.columns import sync_columns
+from calibration_pipeline.warehouse.publish.definer import Definer
 from calibration_pipeline.warehouse.publish.hazards import USE_THE_VIEW, require_id, require_writable
 from calibration_pipeline.warehouse.publish.lease import Lease
 from calibration_pipeline.warehouse.publish.lookup import looks_up
@@ -98,6 +100,16 @@ def sync(store: Store, *, urgent: bool = True) -> Synced:
         in_view = plan_dated_view(store, connection, target)
         sync_views(store, connection, source, in_view)
         return on_view(in_view) if target == "view" else on_table(*sync_sqlite_columns(store, connection))
+
+
+def prepare_views(store: Store) -> None:
+    """Call before a fit is recorded. Views of an earlier version would read its coordinates as even knots."""
+    if store.settings.scale.discrete:
+        return
+    with store.db.transaction(read_only=True) as connection:
+        may_be_older = Definer(store, connection).made(CURRENT) and not has_coordinates(store, connection)
+    if may_be_older:
+        sync(store, urgent=False)
 
 
 def _notes(plan: Plan) -> list[str]:
