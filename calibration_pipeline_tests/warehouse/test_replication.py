@@ -14,7 +14,7 @@ from calibration_pipeline_tests.support.real_data import REPOSITORY
 from calibration_pipeline_tests.support.running import TABLE, run
 from calibration_pipeline_tests.support.tiers import SOURCE, create_documents, fill
 from calibration_pipeline_tests.support.ui import process_group
-from calibration_pipeline_tests.warehouse.history.test_migrations import DUMPS, SETTINGS, VERSION
+from calibration_pipeline_tests.warehouse.history.test_migrations import DUMPS, SETTINGS, VERSION, settings_of
 
 READY = {"subscribers_ready": VERSIONS[-1]}
 
@@ -103,7 +103,8 @@ def test_each_migration_asks_again(empty, calibrate, scope, dump):
     assert calibrate("repair", **settings | {"publish": READY | {"target": "view"}}).code == 0
     columns = """SELECT table_name, column_name, data_type FROM information_schema.columns c JOIN pg_tables
         ON (schemaname, tablename) = (table_schema, table_name) WHERE schemaname = 'calibration' ORDER BY 1, 2"""
-    assert copy.run(columns) == empty.run(columns)
+    # A subscriber keeps the column that the publisher has dropped.
+    assert set(copy.run(columns)) == {*empty.run(columns), ("drafts", "models", "bytea")}
 
 
 def test_a_subscriber_with_the_format_before_follows_the_migration(empty, calibrate):
@@ -115,10 +116,11 @@ def test_a_subscriber_with_the_format_before_follows_the_migration(empty, calibr
     copy.run(f"""CREATE SUBSCRIPTION history CONNECTION '{empty.url}' PUBLICATION ours
                  WITH (create_slot = false, copy_data = false)""")
     copy.run(calibrate("schema", "--since", dump.stem).out)
-    calibrate("run", "--date", FIT_DATE, **SETTINGS | {"publish": READY | {"target": "view"}})
+    empty.run("INSERT INTO calibration.drafts VALUES (1, now(), 'old', '', '', now(), '', '', '{}')")
+    calibrate("run", "--date", FIT_DATE, **settings_of(dump) | {"publish": READY | {"target": "view"}})
     copy.run("ALTER SUBSCRIPTION history REFRESH PUBLICATION")
     counts = f"SELECT ({VERSION}), (SELECT count(*) FROM calibration.fits), count(*) FROM calibration.map_details"
-    assert empty.run(counts) == [(VERSIONS[-1], 5, 2)]
+    assert empty.run(counts) == [(VERSIONS[-1], 5, 10)]
     wait_until(lambda: copy.run(counts) == empty.run(counts), seconds=30)
     copy.run("DROP SUBSCRIPTION history")
 

@@ -2,7 +2,7 @@
 
 import threading
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager
 from datetime import datetime
 from typing import Any
@@ -206,16 +206,3 @@ class Expressions(ABC):
     @abstractmethod
     def evaluated_first(self, select: Select) -> Select:
         """A subquery whose columns are worked out before the outer query sorts, so that it sorts narrow rows."""
-
-    @abstractmethod
-    def grouping_sets(
-        self,
-        keys: Mapping[str, Expression],
-        sets: tuple[list[str], list[str]],
-        sums: Sequence[sa.Label[Any]],
-        flag: str,
-    ) -> sa.SelectBase:
-        """Add up by two sets of keys in one pass. The column `flag` is 0 in the first set's rows, 1 in the second's.
-
-        A key outside a row's set is NULL. The first set must have a key that the second lacks.
-        """

@@ -1,7 +1,7 @@
 """SQL as PostgreSQL spells it."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Any, cast
 
@@ -90,15 +90,3 @@ class PostgresExpressions(Expressions):
 
     def evaluated_first(self, select: Select) -> Select:
         return select.offset(0)  # the planner does not merge a subquery that has an OFFSET
-
-    def grouping_sets(
-        self,
-        keys: Mapping[str, Expression],
-        sets: tuple[list[str], list[str]],
-        sums: Sequence[sa.Label[Any]],
-        flag: str,
-    ) -> sa.SelectBase:
-        first, second = sets
-        only_in_first = next(keys[name] for name in first if name not in second)
-        both = sa.func.grouping_sets(*(sa.tuple_(*(keys[name] for name in names)) for names in sets))
-        return sa.select(sa.func.grouping(only_in_first).label(flag), *keys.values(), *sums).group_by(both)

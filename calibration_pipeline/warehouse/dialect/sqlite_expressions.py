@@ -1,7 +1,7 @@
 """SQL as SQLite spells it. Times are Unix seconds, and arrays are JSON."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Any
 
@@ -94,23 +94,3 @@ class SQLiteExpressions(Expressions):
 
     def evaluated_first(self, select: Select) -> Select:
         return select
-
-    def grouping_sets(
-        self,
-        keys: Mapping[str, Expression],
-        sets: tuple[list[str], list[str]],
-        sums: Sequence[sa.Label[Any]],
-        flag: str,
-    ) -> sa.SelectBase:
-        # SQLite has no grouping sets. It groups by sorting, so the many rows are grouped once, by every key,
-        # and only the few sums that result are grouped again for each set.
-        fine = sa.select(*keys.values(), *sums).group_by(*keys.values()).cte("_fine")
-        selects = [
-            sa.select(
-                sa.literal(number).label(flag),
-                *((fine.c[key] if key in names else sa.null()).label(key) for key in keys),
-                *(sa.func.sum(fine.c[total.name]).label(total.name) for total in sums),
-            ).group_by(*(fine.c[key] for key in names))
-            for number, names in enumerate(sets)
-        ]
-        return sa.union_all(*selects)

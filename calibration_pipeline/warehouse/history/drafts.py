@@ -57,7 +57,6 @@ def save_drafts(store: Store, run_key: str, drafts: Iterable[Draft]) -> None:
             "settings_digest": draft.settings_digest,
             "counted_at": draft.counted_at,
             "levels": draft.tallies.levels.to_parquet(index=False),
-            "models": b"",
             "calls": draft.tallies.calls.to_parquet(index=False),
             "wider_windows": draft.passing_days,
         }

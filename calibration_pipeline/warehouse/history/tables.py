@@ -155,7 +155,7 @@ class Tables:
             *required(instant, "counted_at"),
             *required(sa.LargeBinary, "levels"),
             *required(sa.JSON, "wider_windows"),
-            *optional(sa.LargeBinary, "calls", "models"),
+            *optional(sa.LargeBinary, "calls"),
         )
         self.draft_parts = table(
             "draft_parts",

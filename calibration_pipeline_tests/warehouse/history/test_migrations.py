@@ -104,8 +104,9 @@ def test_readers_serve_an_older_format_and_migrate_nothing(empty, calibrate, mon
     assert cp.load_map("single").segments
     found = {each["name"]: each for each in calibrate("doctor", "--json").json["checks"]}
     assert f"older format {dump.stem}" in str(found["history"])
-    assert found["views"]["status"] == "warn"
-    assert "by another version" in str(found["views"])
+    if dump.stem < FIRST_WITH_MODELS:
+        assert found["views"]["status"] == "warn"
+        assert "by another version" in str(found["views"])
     assert calibrate("audit", "--html", "audit.html").code in (0, 1)
     assert "Trend over fit dates" in Path("audit.html").read_text()
     assert calibrate("init", "--out", "new.toml", "--json").json["settings"]["publish"] == {"target": "table"}

@@ -4,6 +4,7 @@ import math
 from pathlib import Path
 
 import numpy as np
+import pandas as pd
 import pytest
 import sqlalchemy as sa
 import tomlkit
@@ -16,7 +17,7 @@ from calibration_pipeline.warehouse.history.maps import map_digest
 from calibration_pipeline.warehouse.publish.lookup import Call, fit_served_at, from_fit, made_at
 from calibration_pipeline.warehouse.publish.sync import sync
 from calibration_pipeline.warehouse.source.roles import SourceTable
-from calibration_pipeline_tests.support.publishing import Source, Sqlite, record_maps
+from calibration_pipeline_tests.support.publishing import Source, Sqlite, insert, record_maps
 from calibration_pipeline_tests.warehouse.publish.test_values import served
 
 MODELS = ["shared", "adjusted", "own"]
@@ -97,3 +98,26 @@ def test_the_digest_covers_coordinates_where_there_are_any():
         map_digest(CalibrationMap(scale, knots, knots, knots, coordinates=at)) for at in (None, knots, knots + 1)
     )
     assert len({even, one, other}) == 3
+
+
+@pytest.mark.parametrize("scale", ["logprob", "percent"])
+def test_served_values_are_audited_by_model_and_joined_segment(either, calibrate, scale):
+    """The deepest statement there is, for SQLite's parser."""
+    rng = np.random.default_rng(0)
+    stated = rng.beta(5, 0.5, 300)
+    labels = np.log(stated) if scale == "logprob" else 100 * stated
+    calls = pd.DataFrame({"id": range(300), "confidence": labels, "model": rng.choice(MODELS, 300)})
+    either.run("DROP TABLE calls")
+    either.run(f"""CREATE TABLE calls (id integer PRIMARY KEY, confidence {DOUBLE}, model text, hit integer,
+                   match_id integer, pick text DEFAULT 'X', created_at timestamptz DEFAULT '2021-01-01')""")
+    either.run("CREATE TABLE matches (id integer PRIMARY KEY, league text)")
+    insert(either, "calls", calls.assign(match_id=calls["id"], hit=calls["id"] % 2))
+    insert(either, "matches", calls[["id"]].assign(league="north"))
+    names = {"scale": scale, "model": "model", "match": "match_id", "segment": "matches.league", "outcome": "hit"}
+    source = Source(either, names | {"settled_at": "", "starts_at": ""})
+    with source.store() as store:
+        fitted = steep_map(store.settings.scale)
+        record_maps(store, 1, {"single": fitted})
+        sync(store)
+    (audited,) = calibrate("audit", "--served", "--json", **source.sections).json["groups"]
+    assert audited["mean_confidence"] == pytest.approx(fitted.predict(labels, model=calls["model"]).mean(), rel=1e-6)

@@ -25,12 +25,13 @@ def upgrade() -> None:
     op.execute(
         "ALTER TABLE calibration.map_details ALTER coordinates SET STORAGE MAIN, ALTER log_odds SET STORAGE MAIN"
     )
-    op.execute("ALTER TABLE calibration.drafts ALTER models DROP NOT NULL")
-    if not context.as_sql:
-        op.execute(
-            "DELETE FROM calibration.draft_parts WHERE fingerprint IN (SELECT fingerprint FROM calibration.drafts)"
-        )
-        op.execute("DELETE FROM calibration.drafts")
+    if context.as_sql:
+        # For a subscriber, which is sent the column until its publisher has migrated, and would stop without it.
+        op.execute("ALTER TABLE calibration.drafts ALTER models DROP NOT NULL")
+        return
+    op.execute("DELETE FROM calibration.draft_parts WHERE fingerprint IN (SELECT fingerprint FROM calibration.drafts)")
+    op.execute("DELETE FROM calibration.drafts")
+    op.drop_column("drafts", "models", schema="calibration")
 
 
 def _replace_sqlite_drafts() -> None:
@@ -48,5 +49,5 @@ def _replace_sqlite_drafts() -> None:
         *required(sa.DateTime(timezone=True), "counted_at"),
         *required(sa.LargeBinary, "levels"),
         *required(sa.JSON, "wider_windows"),
-        *optional(sa.LargeBinary, "calls", "models"),
+        *optional(sa.LargeBinary, "calls"),
     )
