@@ -118,13 +118,10 @@ def calibration_map(maps: Maps) -> Metadata:
     shown: Metadata = {}
     for group, fitted in maps.by_group.items():
         knots = tabulate.some_knots(knots_of(fitted), MOST_KNOTS)
+        labels = [knot.confidence for knot in knots] if fitted.scale.discrete else tabulate.knot_labels(knots)
         rows: list[TableRow] = [
-            {
-                "confidence": knot.confidence if fitted.scale.discrete else tabulate.knot_label(knot),
-                "probability": knot.probability,
-                **_interval(knot.ci95),
-            }
-            for knot in knots
+            {"confidence": label, "probability": knot.probability, **_interval(knot.ci95)}
+            for knot, label in zip(knots, labels, strict=True)
         ]
         low, high = fitted.band
         shown |= _of_group(group, {"band low": low, "band high": high, "map": table(rows)})

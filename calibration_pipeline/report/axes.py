@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 import numpy as np
 from scipy.special import expit, logit
@@ -72,18 +73,20 @@ def levels(scale: Scale) -> Axis:
 
 
 def quantiles(buckets: Sequence[Bucket], scale: Scale, positions: Sequence[float]) -> Axis:
-    """A bare score's buckets, equally wide. The outer two reach as far as these `positions`."""
-    inner = [bucket.position for bucket in buckets[:-1]]
-    top = float(scale.positions([buckets[-1].level])[0])
-    ends = [min([*positions, *inner, top]) - SMALLEST, *inner, max([*positions, top])]
+    """A bare score's buckets, equally wide. The `positions` within each are spread evenly, as its calls would be."""
+    uppers = [*(bucket.position for bucket in buckets[:-1]), float(scale.positions([buckets[-1].level])[0])]
+    anchors: dict[float, float] = {}
+    for k, (start, end) in enumerate(pairwise([0.0, *uppers])):
+        within = sorted({end, *(at for at in positions if start < at < end)})
+        anchors |= {at: k + (j + 1) / len(within) for j, at in enumerate(within)}
 
     def warp(position: float) -> float:
-        return float(np.interp(position, ends, range(len(ends))))
+        return float(np.interp(position, list(anchors), list(anchors.values())))
 
     axis = Axis(0, len(buckets), LEFT, RIGHT, warp, note="by quantile")
     highest = [float(bucket.level) for bucket in buckets]
     digits = next((k for k in range(3, 17) if len({f"{x:.{k}g}" for x in highest}) == len(highest)), 17)
-    return axis.ticked((at, number(float(f"{x:.{digits}g}"))) for at, x in zip(ends[1:], highest, strict=True))
+    return axis.ticked((at, number(float(f"{x:.{digits}g}"))) for at, x in zip(uppers, highest, strict=True))
 
 
 def confidence_in_log_odds(stated: Sequence[float], scale: Scale) -> Axis:

@@ -103,7 +103,7 @@ def _with_room(marks: Sequence[Mark]) -> list[Mark]:
     """Of sizes that would overlap, the taller bar keeps its own."""
     kept: list[Mark] = []
     for mark in sorted(marks, key=lambda mark: -mark.bar):
-        if all(abs(mark.bar_x - other.bar_x) >= 3 * (len(mark.size) + len(other.size)) for other in kept):
+        if all(abs(mark.bar_x - other.bar_x) >= 3.2 * (len(mark.size) + len(other.size)) + 4 for other in kept):
             kept.append(mark)
     return [mark if mark in kept else replace(mark, size="") for mark in marks]
 

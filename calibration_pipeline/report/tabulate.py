@@ -18,7 +18,7 @@ from calibration_pipeline.results import (
     Report,
 )
 from calibration_pipeline.stats.audit import Audit, GroupAudit, Tail
-from calibration_pipeline.stats.buckets import Bucket, number
+from calibration_pipeline.stats.buckets import Bucket, Level, number
 from calibration_pipeline.stats.scales import Scale
 from calibration_pipeline.stats.scores import Score
 from calibration_pipeline.stats.threshold import NOT_ASKED, Threshold
@@ -135,25 +135,30 @@ def some_knots(knots: Sequence[Knot], most: int) -> list[Knot]:
     return [*knots[:-1:step], *knots[-1:]]
 
 
-def knot_label(knot: Knot) -> str:
-    """With the digits that a reader needs: near 1 or 100, those after the nines."""
-    label = knot.confidence
-    if not isinstance(label, float):
-        return str(label)
-    digits = f"{abs(label):.15e}".replace(".", "")
-    nines = len(digits) - len(digits.lstrip("9"))
-    return number(float(f"{label:.{4 + nines}g}"))
+def knot_labels(knots: Sequence[Knot]) -> list[str]:
+    """With the digits that tell them apart, and near 1 or 100 four after the nines."""
+
+    def shortened(label: Level, digits: int) -> str:
+        if not isinstance(label, float):
+            return str(label)
+        spelled = f"{abs(label):.14e}".replace(".", "")
+        nines = len(spelled) - len(spelled.lstrip("9"))
+        return number(float(f"{label:.{digits + nines}g}"))
+
+    attempts = [[shortened(knot.confidence, digits) for knot in knots] for digits in range(4, 16)]
+    return max(attempts, key=lambda labels: len(set(labels)))
 
 
 def map_values(group: GroupFit) -> Table:
+    knots = some_knots(group.map, MOST_MAP_ROWS)
     records = [
         {
-            "Confidence": knot_label(k),
+            "Confidence": label,
             "Probability": percent(k.probability),
             "95% interval": span(k.ci95),
             "Note": "extrapolated" if k.extrapolated else "",
         }
-        for k in some_knots(group.map, MOST_MAP_ROWS)
+        for k, label in zip(knots, knot_labels(knots), strict=True)
     ]
     return Table.of(records, "Confidence", "Note")
 

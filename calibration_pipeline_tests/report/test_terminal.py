@@ -4,6 +4,7 @@ import sys
 from dataclasses import replace
 from datetime import date
 
+import pandas as pd
 import pytest
 
 import calibration_pipeline as cp
@@ -182,3 +183,15 @@ def test_an_empty_history_names_the_next_step(shown):
     assert shown(terminal.show_history, History(fits=[], pinned=[], held_at=None)) == [
         "No fit is stored yet. `calibrate run` makes one."
     ]
+
+
+def test_a_pooled_threshold_names_the_models_that_fail_and_each_has_its_own(shown):
+    label = 0.9876543219
+    big = calls_with({0.5: (500, 250), label: (3000, 2900)}).assign(model="big", task="easy")
+    small = calls_with({label: (200, 110)}).assign(model="small", task="hard")
+    options = {"outcome": "outcome", "model": "model", "segment": "task", "scale": "probability"}
+    report = cp.audit(pd.concat([big, small]), target_accuracy=0.9, **options)._report
+    said = " ".join(shown(terminal.show_audit, report))
+    assert f"confidence {label} or above" in said
+    assert "holds for this mix of models and segments only. It fails for model 'small'." in said
+    assert f"model small none model big {label} 3,000 96.7% 85.7% segment easy {label}" in said
