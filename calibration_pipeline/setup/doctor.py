@@ -25,6 +25,7 @@ from calibration_pipeline.setup import readiness, view_health
 from calibration_pipeline.setup.drafting import TABLE_CAUTION
 from calibration_pipeline.setup.survey import quoted
 from calibration_pipeline.steps.analysis import count_verdicts
+from calibration_pipeline.steps.arrivals import latest_arrivals
 from calibration_pipeline.steps.counting import Counting
 from calibration_pipeline.tiers.strata import read_strata, tier_source
 from calibration_pipeline.warehouse import replication
@@ -145,6 +146,7 @@ def _of_the_source(db: Database, settings: Settings) -> Iterator[tuple[str, Diag
         "id": (lambda: _id(source), True),
         "history": (lambda: _history(source), daily),
         "views": (lambda: _views(db, settings), True),
+        "late_outcomes": (lambda: _late_outcomes(source), daily),
         "windows": (lambda: _windows(source), daily),
         "tiers": (lambda: _tiers(source), not daily),
         "transactions": (lambda: _transactions(source), db.postgres and on_table),
@@ -288,6 +290,26 @@ def _history(source: SourceTable) -> Diagnosis:
             "pass", f"It has the older format {version}; the next run, or `calibrate repair`, migrates it."
         )
     return Diagnosis("pass", "The stored fits agree with the scale in the settings.")
+
+
+def _late_outcomes(source: SourceTable) -> Diagnosis:
+    given = source.settings.window.label_delay_days
+    if source.created_at is None:
+        if given:
+            fix = "Set created_at under [source], or remove label_delay_days."
+            return Diagnosis("fail", "window.label_delay_days needs the time at which each call was made.", fix)
+        return Diagnosis("pass", "They cannot be looked for without source.created_at.")
+    arrivals = latest_arrivals(source)
+    needed = arrivals.delay_days
+    fix = f"Set label_delay_days = {needed} under [window]."
+    if needed and given is None:
+        return Diagnosis("fail", arrivals.finding, fix)
+    # The need is an estimate, which moves a little from day to day.
+    if needed and (given or 0) < 0.9 * needed:
+        return Diagnosis("warn", f"window.label_delay_days = {given} seems too short. {arrivals.finding}", fix)
+    if given:
+        return Diagnosis("pass", f"A call counts once it is {given} days old, and nothing shows that to be too soon.")
+    return Diagnosis("pass", "Neither hits nor misses are seen to be known sooner.")
 
 
 def _windows(source: SourceTable) -> Diagnosis:

@@ -14,8 +14,9 @@ from calibration_pipeline.results import Result
 from calibration_pipeline.setup import readiness, survey
 from calibration_pipeline.setup.guess_roles import Guess, Table, guess_roles, likely_table, ranked
 from calibration_pipeline.setup.guess_scale import numeric_scale, tier_names
-from calibration_pipeline.setup.guess_windows import size_windows
+from calibration_pipeline.setup.guess_windows import Sizing, size_windows
 from calibration_pipeline.stats.scales import DEFAULT_TIERS
+from calibration_pipeline.steps.arrivals import latest_arrivals
 from calibration_pipeline.tiers.strata import tier_source
 from calibration_pipeline.warehouse.database import Database
 from calibration_pipeline.warehouse.history.store import find_store
@@ -87,14 +88,7 @@ def propose(
             warnings.append("Row-level security may hide calls from this role, and those are left out of every fit.")
     if source.id is None:
         warnings.append("Publishing needs source.id, a unique column that is never null. `calibrate audit` does not.")
-    sizing = size_windows(db, _settings(sections))
-    sections["window"] = {
-        "train_days": Guess(sizing.train_days, sizing.why),
-        "holdout_days": Guess(
-            sizing.holdout_days, "the days before the fit date, on which the method is replayed and scored"
-        ),
-        "timezone": Guess(source.settings.window.timezone, "the default; days, and times with no zone, are read in it"),
-    }
+    sections["window"], sizing = _window(db, sections)
     sections["map"] = {
         "follow": Guess(source.settings.map.follow, "the default; false publishes the train window's map as it is")
     }
@@ -102,6 +96,34 @@ def propose(
     if chosen.value == "table" and hazards:
         warnings.append(f"The table is not safe to write to: {'; '.join(hazards)}.")
     return Proposal(sections | {"publish": {"target": chosen}}, warnings + sizing.warnings, sizing.fit_date)
+
+
+def _window(db: Database, sections: Sections) -> tuple[dict[str, Guess], Sizing]:
+    """The keys of [window]. Withdraws source.settled_at if it turns out to date one outcome only."""
+    roles = sections["source"]
+    with db.transaction(read_only=True) as connection:
+        # Windows are not sized yet, so the look reaches as far as long ones would.
+        source = SourceTable(db, connection, _settings(sections).replace(window={"train_days": 365}))
+        outcomes = survey.outcomes(connection, source)
+    arrivals = latest_arrivals(source)
+    if outcomes.only_one_is_dated and source.created_at is not None:
+        why = f"{roles['settled_at'].value!r} dates only one of the outcomes, so created_at places a call in its window"
+        roles["settled_at"] = Guess("", why)
+    delay = {}
+    if arrivals.delay_days:
+        delay["label_delay_days"] = Guess(arrivals.delay_days, f"a call counts once it is this old. {arrivals.finding}")
+    settings = _settings(sections | {"window": delay})
+    sizing = size_windows(db, settings, outcomes, arrivals.as_of)
+    return {
+        "train_days": Guess(sizing.train_days, sizing.why),
+        "holdout_days": Guess(
+            sizing.holdout_days,
+            f"the {'last mature days' if delay else 'days before the fit date'}, "
+            "on which the method is replayed and scored",
+        ),
+        **delay,
+        "timezone": Guess(settings.window.timezone, "the default; days, and times with no zone, are read in it"),
+    }, sizing
 
 
 def _target(db: Database, settings: Settings, given: Target | None, hazards: list[str]) -> Guess:

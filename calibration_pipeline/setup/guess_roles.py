@@ -1,8 +1,10 @@
 """Which table holds the calls and which column plays each role, from names, types, keys and a sample."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from itertools import pairwise, product
 from typing import Any
 
 import sqlalchemy as sa
@@ -17,17 +19,38 @@ from calibration_pipeline.warehouse.database import Database
 from calibration_pipeline.warehouse.source.roles import NUMBERS, TIMES, WORDS
 
 _SUBJECTS = "match(es)?|fixtures?|games?|events?|races?|questions?"
+LOGPROB_NAMES = r"\b(log ?(probs?|probability|p|likelihood))\b"
+LOGIT_NAMES = r"\b(logits?|log ?odds)\b"
+_EVENTS = "fraud|fraudulent|chargeback|charged back|disputed?|churn(ed)?|converted|conversion|clicked|default(ed)?|spam"
 # For each role, the words that suggest it, the surest first.
 _NAMES = {
-    "confidence": ("confidence|conf|certainty", "probability|prob|proba|likelihood", "score|tier|stars"),
+    "confidence": (
+        "confidence|conf|certainty",
+        "probability|prob|proba|likelihood",
+        f"{LOGPROB_NAMES}|{LOGIT_NAMES}",
+        "score|tier|stars",
+    ),
     "outcome": ("hit|correct|won|win|success|accurate|right", "outcome|result|verdict", "status|grade"),
+    "event": (_EVENTS, "label|target|actual|truth|y true"),
+    "predicted": ("predicted|prediction|pred", "pick|answer|guess|output|choice"),
+    "actual": ("actual|truth|true|gold", "correct|expected|reference|target|human|reviewed", "label|result|outcome"),
+    "weight": ("weight|wt",),
     "settled": ("settled", "resolved|graded|finished|final"),
     "pick": ("pick", "selection|tip|prediction|predicted|choice|bet|side|call"),
     "model": ("model", "llm|agent|predictor|forecaster|tipster|engine|algorithm"),
     "match": (f"^({_SUBJECTS})( (id|uuid|key|ref|no|code))?$",),
-    "settled_at": ("settled|settlement", "resolved|graded|verified|reviewed|finished|completed|ended|closed"),
+    "settled_at": (
+        "settled|settlement",
+        "resolved|graded|verified|reviewed|finished|completed|ended|closed",
+        "labell?ed|label|annotated|outcome|resolution|review|adjudicated|judged|confirmed|matured|truth|feedback",
+        _EVENTS,
+    ),
     "starts_at": ("kickoff|kick off", f"starts?|begins?|commence|({_SUBJECTS}) (date|time|day)|played"),
-    "created_at": ("created|predicted|made", "inserted|issued|generated|logged", "timestamp|ts|time|date|day|at|on"),
+    "created_at": (
+        "created|predicted|made|scored",
+        "inserted|issued|generated|logged",
+        "timestamp|ts|time|date|day|at|on",
+    ),
 }
 # Never guessed: the pipeline's own columns, and times that change whenever a row is edited.
 _NEVER = re.compile("calibrated|calibration spare|updated|modified|deleted|expires")
@@ -47,18 +70,22 @@ def ranked(role: str, names: Iterable[str]) -> list[str]:
     >>> ranked("confidence", ["homeScore", "confidence_calibrated", "config", "AIConfidence"])
     ['AIConfidence', 'homeScore']
     """
-    words = {name: _words(name) for name in sorted(names, key=len) if not _NEVER.search(_words(name))}
+    words = {name: words_of(name) for name in sorted(names, key=len) if not _NEVER.search(words_of(name))}
     return [*dict.fromkeys(n for hint in _NAMES[role] for n in words if re.search(rf"\b({hint})\b", words[n]))]
 
 
-def _words(name: str) -> str:
+def words_of(name: str) -> str:
     return re.sub(r"[\W_]+|(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", " ", name).lower().strip()
 
 
 def likely_table(tables: dict[str, list[str]]) -> str:
-    found = [name for name, columns in tables.items() if ranked("confidence", columns) and ranked("outcome", columns)]
+    scored = {name: columns for name, columns in tables.items() if ranked("confidence", columns)}
+    found = [name for name, columns in scored.items() if ranked("outcome", columns)]
+    found = found or [name for name, columns in scored.items() if ranked("event", columns) or ranked("actual", columns)]
     # A table of matches often has a score and a result too.
-    sure = [name for name in found if re.search("conf|certain|prob", ranked("confidence", tables[name])[0].lower())]
+    sure = [
+        name for name in found if re.search("conf|certain|prob|logit", ranked("confidence", tables[name])[0].lower())
+    ]
     found = sure or found
     if len(found) == 1:
         return found[0]
@@ -107,6 +134,9 @@ class Table:
         known = {pick.lower() for pick in (*Source().single_picks, *Source().two_way_picks)}
         return self.has_kind(*WORDS, "integer")(name) and self.mostly(name, lambda v: str(v).strip().lower() in known)
 
+    def is_class(self, name: str) -> bool:
+        return self.has_kind(*WORDS, "integer", "boolean")(name) and not self.is_time(name)
+
     def is_outcome(self, name: str) -> bool:
         return bool(self.is_flag(name) or self.outcome_words(name))
 
@@ -132,44 +162,100 @@ def guess_roles(
     for role, name in given.items():
         table.claim(table.relation.column(name, role).name)
 
-    def required(role: str, fits: Callable[[str], object], why: str) -> Guess:
-        if name := given.get(role) or table.take(role, fits):
-            return Guess(name, f"given with --{role}" if role in given else why)
-        raise InputError(
-            f"cannot tell which column of {table.relation} is the {role}. "
-            f"Name it with --{role}: {listed(table.free, most=30)}."
-        )
-
     def optional(role: str, fits: Callable[[str], object], why: str, without: str) -> Guess:
         name = table.take(role, fits)
         return Guess(name, why if name else f"none found, so {without}")
 
     roles = {"id": _id(table)}
-    roles["confidence"] = required("confidence", table.has_kind(*NUMBERS, *WORDS), "by its name and type")
+    confidence = given.get("confidence") or table.take("confidence", table.has_kind(*NUMBERS, *WORDS))
+    if not confidence:
+        raise _ask(table, "confidence", "--confidence")
+    roles["confidence"] = Guess(
+        confidence, "given with --confidence" if "confidence" in given else "by its name and type"
+    )
     is_model = table.has_kind(*WORDS, "integer", "uuid")
     if studies:
         roles["outcome"] = Guess("", "the truth comes from verified samples, so there is no daily fit")
         return roles | {"model": optional("model", is_model, "by its name", "a change of model goes unnoticed")}
     roles["settled"] = optional("settled", table.is_flag, "a flag, by its name", "a call with an outcome is settled")
-    roles["outcome"] = required("outcome", table.is_outcome, "by name and values")
-    roles |= _outcome_values(table, roles["outcome"].value)
+    roles |= _truth(table, given, roles["confidence"].value)
     roles["pick"] = optional("pick", table.is_pick, "its values are picks such as 1, X or 1X", "calls form one group")
+    if "predicted" in roles:
+        table.claim(roles["predicted"].value)  # only now, as it may be the pick too
     roles["model"] = optional(
         "model", is_model, "by its name; models that differ get their own maps", "all calls share one map"
     )
     roles["segment"] = Guess([], "not guessed; up to four columns, such as a league, whose values get maps too")
+    if weights := [*filter(table.has_kind(*NUMBERS), ranked("weight", table.free))]:
+        roles["weight"] = Guess("", f"not guessed; if each row stands for {weights[0]!r} calls, name that column here")
     return roles | _match_and_times(db, connection, table, by_model=bool(roles["model"].value))
+
+
+def _ask(table: Table, role: str, options: str) -> InputError:
+    return InputError(
+        f"cannot tell which column of {table.relation} is the {role}. "
+        f"Name it with {options}: {listed(table.free, most=30)}."
+    )
+
+
+def _truth(table: Table, given: dict[str, str], confidence: str) -> dict[str, Guess]:
+    """The keys that say whether a call hit."""
+    if compared := [role for role in given if role in ("predicted", "actual")]:
+        return {role: Guess(given[role], f"given with --{role}") for role in compared}
+    why = "given with --outcome" if "outcome" in given else "by name and values"
+    name = given.get("outcome") or table.take("outcome", table.is_outcome)
+    if not name and (pair := _pair(table)):
+        predicted, actual = pair
+        table.claim(actual)
+        if not (table.is_outcome(actual) and _follows_from(table, predicted, confidence)):
+            return {
+                "predicted": Guess(predicted, f"by name and values; {confidence!r} must be the confidence in it"),
+                "actual": Guess(actual, "a call hits where the two are equal, and has no outcome where this is blank"),
+            }
+        name = actual
+        why = f"{predicted!r} only says whether {confidence!r} is high, so that is taken as the score of this event"
+    if not name:
+        name = table.take("event", lambda column: bool(table.values.get(column)) and table.is_outcome(column))
+        why = f"by name and values; make sure that a higher {confidence!r} makes it likelier"
+    if not name:
+        raise _ask(table, "outcome", "--outcome, or name a prediction and the truth with --predicted and --actual")
+    return {"outcome": Guess(name, why)} | _outcome_values(table, name)
+
+
+def _pair(table: Table) -> tuple[str, str] | None:
+    """Columns that are named like a prediction and its truth, and mostly hold the same values."""
+    predictions = [*filter(table.is_class, ranked("predicted", table.free))]
+    for predicted, actual in product(predictions, filter(table.is_class, ranked("actual", table.free))):
+        said = set(table.values[predicted])
+        truths = [value for value in table.values[actual] if value != ""]
+        # "predicted_label" is named like both, and is never the truth; "true_answer" is, and always is.
+        is_prediction = predicted == actual or re.search(rf"\b({_NAMES['predicted'][0]})\b", words_of(actual))
+        is_truth = re.search(rf"\b({'|'.join(_NAMES['actual'][:2])})\b", words_of(predicted))
+        if not (is_prediction or is_truth) and 2 * sum(value in said for value in truths) > len(truths):
+            return predicted, actual
+    return None
+
+
+def _follows_from(table: Table, predicted: str, confidence: str) -> bool:
+    """Whether a prediction of two classes is the score cut at a threshold."""
+    classes, scores = table.values[predicted], table.values[confidence]
+    # The sample's columns line up only if neither has lost a null.
+    if len(set(classes)) != 2 or len(classes) != len(scores) or not table.has_kind(*NUMBERS)(confidence):
+        return False
+    numbers = [(score, name) for score, name in zip(scores, classes, strict=True) if not isinstance(score, str | bytes)]
+    ordered = [name for _, name in sorted(numbers, key=lambda pair: pair[0])]
+    return sum(one != other for one, other in pairwise(ordered)) <= 1 + 0.1 * min(Counter(classes).values())
 
 
 def _id(table: Table) -> Guess:
     relation = table.relation
     usable = [*filter(table.has_kind("integer", "text", "uuid"), table.free)]
-    usable.sort(key=lambda name: (not relation.columns[name].not_null, _words(name) != "id"))
+    usable.sort(key=lambda name: (not relation.columns[name].not_null, words_of(name) != "id"))
     for name in usable:
         if relation.is_unique((name,)):
             return Guess(name, "a unique key")
     for name in usable:
-        if _words(name) in ("id", "uuid", f"{_words(relation.name).removesuffix('s')} id"):
+        if words_of(name) in ("id", "uuid", f"{words_of(relation.name).removesuffix('s')} id"):
             return Guess(name, "by its name; no index vouches that it is unique")
     return Guess("", "no column is a unique key by itself")
 
@@ -196,7 +282,12 @@ def _match_and_times(db: Database, connection: sa.Connection, table: Table, *, b
     elif column := table.take("match", table.has_kind(*WORDS, "integer", "uuid")):
         match = (column,)
     joined = Table(db, connection, link.table) if link else None
-    times = {role: table.take(role, table.is_time) for role in ("settled_at", "starts_at", "created_at")}
+    # "fraud_scored_at" dates the call. "label_created_at" dates the label, as "reviewed_at" does.
+    of_call = re.compile(r"\b(predicted|scored?)\b")
+    of_label = [name for name in ranked("settled_at", table.free) if not of_call.search(words_of(name))]
+    times = {"settled_at": next(filter(table.is_time, of_label), "")}
+    table.claim(*of_label)
+    times |= {role: table.take(role, table.is_time) for role in ("starts_at", "created_at")}
     borrowed = {}
     for role in ("settled_at", "starts_at"):
         if joined and not times[role] and (name := joined.take(role, joined.is_time)):
@@ -226,9 +317,9 @@ def _link(db: Database, connection: sa.Connection, table: Table) -> survey.Link 
         if link.table != table.name and (named or timed):
             return link
     for column in ranked("match", table.free):
-        stem = _words(column).split()[0]
+        stem = words_of(column).split()[0]
         for name in tables:
-            if name != table.name and _words(split_name(name)[-1]) in (stem, f"{stem}s", f"{stem}es"):
+            if name != table.name and words_of(split_name(name)[-1]) in (stem, f"{stem}s", f"{stem}es"):
                 other = require_relation(db, connection, name, "join_table")
                 if other.schema == table.relation.schema and (key := _key_like(other, table.relation, column)):
                     return survey.Link((column,), name, (key,))
@@ -236,7 +327,7 @@ def _link(db: Database, connection: sa.Connection, table: Table) -> survey.Link 
 
 
 def _key_like(other: Relation, relation: Relation, column: str) -> str:
-    named = (c for c in other.columns.values() if _words(c.name) in ("id", _words(column)))
+    named = (c for c in other.columns.values() if words_of(c.name) in ("id", words_of(column)))
     return next((c.name for c in named if other.is_unique((c.name,)) and c.kind == relation.columns[column].kind), "")
 
 

@@ -100,6 +100,32 @@ def enum_labels(connection: sa.Connection, relation: Relation, name: str) -> lis
     return [label for (label,) in rows(connection, _ENUM_LABELS, oid=relation.oid, name=name)]
 
 
+@dataclass(frozen=True)
+class Outcomes:
+    """Of misses and of hits: how many there are, and how many of those have a settlement time."""
+
+    n: tuple[int, int]
+    dated: tuple[int, int]
+
+    @property
+    def rarer_share(self) -> float:
+        return min(self.n) / max(sum(self.n), 1)
+
+    @property
+    def only_one_is_dated(self) -> bool:
+        fewer, more = sorted(dated / n if n else 1 for dated, n in zip(self.dated, self.n, strict=True))
+        return min(self.n) > 0 and fewer < 0.1 and more > 0.5
+
+
+def outcomes(connection: sa.Connection, source: SourceTable) -> Outcomes:
+    when = source.settled_at()
+    calls = sa.select(source.hit().label("hit"), (sa.null() if when is None else when).label("at"))
+    flat = calls.select_from(joined_tables(source)).where(*evidence(source)).subquery()
+    query = sa.select(flat.c.hit, sa.func.count(), sa.func.count(flat.c.at)).group_by(flat.c.hit)
+    found = {hit: (n, dated) for hit, n, dated in connection.exec_driver_sql(source.db.sql(query))}
+    return Outcomes(*zip(found.get(0, (0, 0)), found.get(1, (0, 0)), strict=True))
+
+
 def last_settled(connection: sa.Connection, source: SourceTable) -> datetime | None:
     """When the newest call with an outcome was settled. None if there is none, or no time to tell by."""
     when = source.settled_at()

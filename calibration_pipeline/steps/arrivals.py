@@ -1,8 +1,10 @@
 """Look at how a source's outcomes arrive: when its data ends, and how old a call must be to count."""
 
 import math
+from copy import copy
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
+from zoneinfo import ZoneInfo
 
 from calibration_pipeline.stats.arrivals import Lateness, late_outcomes, waiting_days
 from calibration_pipeline.warehouse.source.arrivals import Period, newest_time, sample_calls
@@ -55,6 +57,18 @@ def arrivals_of(source: SourceTable, until: date | None = None) -> Arrivals:
         return Arrivals(as_of, pending_from=as_of - timedelta(waiting))
     days = min(late.days, _LONGEST_DELAY_DAYS)
     return Arrivals(as_of, days, as_of - timedelta(max(waiting, days)), _finding(late))
+
+
+def latest_arrivals(source: SourceTable) -> Arrivals:
+    """For the day after the data ends, and whatever window.label_delay_days says."""
+    window = source.settings.window
+    newest = None if source.settled_at() is None else newest_time(source, datetime.now(UTC))
+    if newest is None:
+        return Arrivals()
+    looking = copy(source)
+    unset = window.model_copy(update={"label_delay_days": None})
+    looking.settings = source.settings.model_copy(update={"window": unset})
+    return arrivals_of(looking, datetime.fromtimestamp(newest, ZoneInfo(window.timezone)).date() + timedelta(1))
 
 
 def _moment(seconds: float) -> datetime:

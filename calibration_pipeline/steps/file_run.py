@@ -5,16 +5,22 @@ from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
+import pandas as pd
+
 from calibration_pipeline.config import Settings
 from calibration_pipeline.files.calls import read_calls
 from calibration_pipeline.files.output import check_output, write_with_column
 from calibration_pipeline.files.tables import read_table
 from calibration_pipeline.results import RunReport, Verdict
-from calibration_pipeline.steps.file_windows import split_file
+from calibration_pipeline.steps.arrivals import Arrivals, arrivals_of
+from calibration_pipeline.steps.file_windows import sets_windows, split_file
 from calibration_pipeline.steps.from_file import about_file, numbered
 from calibration_pipeline.steps.pipeline import Pipeline
 from calibration_pipeline.warehouse.history.serving import column_name
 from calibration_pipeline.warehouse.source.in_memory import column_values, embedded
+from calibration_pipeline.warehouse.source.roles import SourceTable
+
+_CENTURY = 36_500
 
 
 def run_file(
@@ -26,10 +32,12 @@ def run_file(
 ) -> RunReport:
     table = read_table(file, settings.file)
     calls = read_calls(table, settings)
+    settings, notes = _with_label_delay(calls.frame, settings, fit_date)
     split = split_file(calls.frame, settings, fit_date)
     if out:
         check_output(table, column_name(split.fit_date), out)
-    notes = [split.note] if split.note else []
+    if split.note:
+        notes.append(split.note)
     with embedded(numbered(split.frame), split.settings) as (db, for_sqlite):
         report = run(Pipeline(db, for_sqlite, by_row_order=True), split.fit_date)
         report = replace(report, column_on=None, current_view=None)
@@ -42,6 +50,24 @@ def run_file(
     if not split.by_day:
         report = replace(report, windows=None, checks=[_without_days(check, split.fit_date) for check in report.checks])
     return about_file(report, file.name, calls, *notes)
+
+
+def _with_label_delay(frame: pd.DataFrame, settings: Settings, fit_date: date | None) -> tuple[Settings, list[str]]:
+    """The settings with the delay that the file needs, which is 0 if its outcomes are not late, and notes."""
+    window = settings.window
+    if window.label_delay_days is not None or "created_at" not in frame:
+        return settings, []
+    arrivals = Arrivals()
+    if frame.keys().isin(["settled_at", "settled"]).any() or not frame["outcome"].isin((0, 1)).all():
+        # Unless windows are set, they will reach over the whole file.
+        whole = settings if sets_windows(window) else settings.replace(window={"train_days": _CENTURY})
+        with embedded(numbered(frame), whole) as (db, for_sqlite):
+            with db.transaction(read_only=True) as connection:
+                source = SourceTable(db, connection, for_sqlite)
+            arrivals = arrivals_of(source, fit_date)
+    days = arrivals.delay_days or 0
+    note = f"{arrivals.finding} So only calls that are {days} days old count, as with --label-delay-days {days}."
+    return settings.replace(window={"label_delay_days": days}), [note] if days else []
 
 
 def _never_served(verdict: Verdict) -> Verdict:

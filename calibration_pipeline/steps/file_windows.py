@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 import numpy as np
 import pandas as pd
 
-from calibration_pipeline.config import Settings
+from calibration_pipeline.config import Settings, Window
 from calibration_pipeline.dates import YEARS
 from calibration_pipeline.errors import InputError
 
@@ -28,31 +28,46 @@ class Split:
     """False if the calls were given made-up days, which a report must not show."""
 
 
+def sets_windows(window: Window) -> bool:
+    return bool({"train_days", "holdout_days"} & window.model_fields_set)
+
+
 def split_file(frame: pd.DataFrame, settings: Settings, fit_date: date | None) -> Split:
     window, zone = settings.window, ZoneInfo(settings.window.timezone)
-    time = frame.get("settled_at", frame.get("created_at"))
-    decided = frame["outcome"].notna() & frame.get("settled", True)
+    delay = window.label_delay_days or 0
+    if delay and "created_at" not in frame:
+        raise InputError("a label delay needs the time at which each call was made: name its column with --time")
+    time = frame["created_at"] if delay else frame.get("settled_at", frame.get("created_at"))
+    decided = frame["outcome"].isin((0, 1)) & frame.get("settled", True)
     match = _matches(frame)
     if time is not None and "match" in frame:
         time = time.groupby(match).transform("max").where(time.notna())
     if time is not None and not time[decided].dropna().between(PLAUSIBLE[0], PLAUSIBLE[1]).all():
         raise InputError("a call with an outcome has a time before 1900 or after 2199; correct it or leave it blank")
     if fit_date is None and time is not None and time[decided].notna().any():
-        fit_date = datetime.fromtimestamp(time[decided].max(), zone).date() + timedelta(1)
+        last = _end_of_data(frame, decided) if delay else time[decided].max()
+        fit_date = datetime.fromtimestamp(last, zone).date() + timedelta(1)
     fit_date = fit_date or window.today()
-    if {"train_days", "holdout_days"} & window.model_fields_set:
+    if sets_windows(window):
         if time is None:
             raise InputError("train_days and holdout_days need a time column: name it with --time, or leave them unset")
         return Split(frame, settings, fit_date)
 
-    end = window.start_of(fit_date).timestamp()
+    last_day = window.end_for(fit_date)
+    end = window.start_of(last_day).timestamp()
     known = pd.Series(np.nan, frame.index) if time is None else time
     ordered = np.sort(known[decided & (known < end) & ~match.where(decided).duplicated()].to_numpy())
+    if delay and not len(ordered):
+        raise InputError(f"no call with an outcome was made {delay} days or more before {fit_date}, so none is mature")
     days = pd.to_datetime(ordered, unit="s", utc=True).tz_convert(zone).tz_localize(None).normalize()
     note = "The latest fifth of the matches is the holdout, and the rest is the train window."
+    if delay:
+        note = (
+            f"Of the matches called before {last_day}, the latest fifth is the holdout, and the rest is for training."
+        )
     if cut := _near_a_fifth(days.to_numpy()):
         first, split = days[0].date(), days[cut].date()
-        lengths = {"train_days": (split - first).days, "holdout_days": (fit_date - split).days}
+        lengths = {"train_days": (split - first).days, "holdout_days": (last_day - split).days}
         return Split(frame, settings.replace(window=lengths), fit_date, note)
     if cut := _near_a_fifth(ordered):
         held = known >= ordered[cut]
@@ -64,9 +79,18 @@ def split_file(frame: pd.DataFrame, settings: Settings, fit_date: date | None) -
     # Two windows of a day each, with every call moved onto one of them.
     yesterday = window.start_of(fit_date - timedelta(1)).timestamp()
     placed = pd.Series(np.where(held, yesterday, yesterday - 1), frame.index)
-    placed = placed if time is None else placed.where(time < end, time)
-    two_days = settings.replace(window={"train_days": 1, "holdout_days": 1})
+    if time is not None:
+        # Calls that are too young go beyond the fit date, as the made-up days have no delay of their own.
+        placed = placed.where(time < end, time + (window.start_of(fit_date).timestamp() - end))
+    two_days = settings.replace(window={"train_days": 1, "holdout_days": 1, "label_delay_days": 0})
     return Split(frame.assign(settled_at=placed), two_days, fit_date, note, by_day=False)
+
+
+def _end_of_data(frame: pd.DataFrame, decided: "pd.Series[bool]") -> float:
+    """A call's age counts up to the newest time in the file, which stands for when it was exported."""
+    made = frame["created_at"]
+    times = pd.concat([made, frame.get("settled_at", made)[decided]])
+    return float(np.fmax(times[times <= datetime.now(UTC).timestamp()].max(), made[decided].min()))
 
 
 def _matches(frame: pd.DataFrame) -> "pd.Series[int]":

@@ -58,7 +58,7 @@ def test_the_fixes_as_printed_let_a_bare_role_run(live, doctor, monkeypatch):
     live.run("ALTER TABLE matches ENABLE ROW LEVEL SECURITY")
     monkeypatch.setenv("CALIBRATION_DATABASE_URL", role.url)
     lines = doctor()
-    assert having("fail", lines) == ["privileges", "hazards", "row_security", "windows"]
+    assert having("fail", lines) == ["privileges", "hazards", "row_security", "late_outcomes", "windows"]
     live.run(lines["privileges"]["fix"] + lines["row_security"]["fix"].partition(";")[0])
     assert having("fail", doctor()) == []
     assert run(role, Window().today())["column"]

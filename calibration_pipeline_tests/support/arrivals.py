@@ -3,6 +3,8 @@
 import numpy as np
 import pandas as pd
 
+from calibration_pipeline_tests.support.publishing import Sqlite, insert
+
 DAY = 86_400
 
 
@@ -112,3 +114,33 @@ def sampled(table):
     defaults = {"segment": "", "group": 2, "weight": 1.0, "settled": np.nan, "match": np.arange(len(calls))}
     calls = calls.assign(**{name: value for name, value in defaults.items() if name not in calls})
     return calls.rename(columns={"outcome": "hit"})
+
+
+SOURCE = dict.fromkeys(("match", "pick", "settled"), "") | {
+    "table": "calls",
+    "model": "model",
+    "outcome": "outcome",
+    "scale": "probability",
+    "settled_at": "settled_at",
+}
+
+
+def with_dates(calls, end, dated=True):
+    """`observed`, with an id and with times as text."""
+    table = observed(calls, end.timestamp(), dated).astype({"outcome": "Int64"}).rename_axis("id").reset_index()
+    for name in table.filter(like="_at"):
+        table[name] = pd.to_datetime(table[name].round(), unit="s").dt.strftime("%Y-%m-%d %H:%M:%S+00:00")
+    return table
+
+
+def load(db, calls, end):
+    """Into the table that SOURCE describes."""
+    db.run(
+        "CREATE TABLE calls (id integer PRIMARY KEY, model text, confidence double precision, outcome integer, "
+        "created_at timestamptz, settled_at timestamptz)"
+    )
+    if isinstance(db, Sqlite):
+        insert(db, "calls", with_dates(calls, end))
+    else:
+        db.copy("calls", with_dates(calls, end).to_csv(index=False))
+        db.run("ANALYZE")
