@@ -125,13 +125,28 @@ def _from_lags(calls: pd.DataFrame, model: str | None) -> Lateness | None:
             continue
         # A drift follows the day of the call, and a broken feed the day of settlement. Lateness shows within both.
         sides = (_association(calls, hit - expected, known, time) for time in ("made", "settled"))
-        if all(z * np.sign(seen - due) >= SURE for z in sides):
+        if _lie_apart(calls, expected) or all(z * np.sign(seen - due) >= SURE for z in sides):
             to_miss, to_hit = (_quantile(own, "lag", 0.5) for _, own in calls.groupby("hit"))
             days = math.ceil(round(_longest_lag(calls), 3))
             mature = calls[calls["age"] >= days]
             older = _mean(mature, "hit") if len(mature) >= _FEWEST else due
             return Lateness(days, seen > due, seen, older, round(weight.sum()), (to_miss, to_hit), model=model)
     return None
+
+
+def _lie_apart(calls: pd.DataFrame, expected: Floats) -> bool:
+    """Whether nearly all of the rarer outcome has lags that the other never has. A few events can show that."""
+    rarer = float(_mean(calls, "hit") < 0.5)
+    calls = calls.assign(chance=expected if rarer else 1 - expected)
+    own, other = calls[calls["hit"] == rarer], calls.loc[calls["hit"] != rarer, "lag"]
+    for beyond in (own["lag"] < other.min() - 1, own["lag"] > other.max() + 1):
+        # One event for each day, since those of a day may have a common cause.
+        events = own[beyond].sort_values("chance")
+        for time in ("made", "settled"):
+            events = events[~(events[time] // DAY).duplicated()]
+        if beyond.mean() >= 0.8 and np.log(events["chance"].clip(lower=0.01)).sum() < -(SURE**2) / 2:
+            return True
+    return False
 
 
 def _association(calls: pd.DataFrame, surprise: Floats, known: Floats, time: str) -> float:
@@ -176,9 +191,11 @@ def _from_young_calls(calls: pd.DataFrame, model: str | None) -> Lateness | None
             continue
         # A drift or a broken feed beside pending calls differs in three ways. It does not end where calls mature,
         # it need not reach the older of the incomplete calls, and it changes how many of the quick outcome there are.
-        older = young[young["age"] >= young.loc[young["hit"].isna(), "age"].median()]
+        middle, late = young.loc[young["hit"].isna(), "age"].quantile([0.5, 0.9])
+        older = young[young["age"] >= middle]
+        incomplete = older[older["age"] <= late].dropna(subset="hit")
         drift = _mean(just_mature, "hit") - _mean(just_mature, "expected") if len(just_mature) else 0
-        if side * drift > abs(seen - due) / 2 or side * _excess(older.dropna(subset="hit"), basis) < 2:
+        if side * drift > abs(seen - due) / 2 or side * _excess(incomplete, basis) < 2:
             continue
         halves = older.groupby(older["age"] >= older["age"].median())
         if all(_has_its_due(part, mature, basis, side > 0) for part in (older, *(half for _, half in halves))):

@@ -66,7 +66,7 @@ def _with_label_delay(frame: pd.DataFrame, settings: Settings, fit_date: date | 
                 source = SourceTable(db, connection, for_sqlite)
             arrivals = arrivals_of(source, fit_date)
     days = arrivals.delay_days or 0
-    note = f"{arrivals.finding} So only calls that are {days} days old count, as with --label-delay-days {days}."
+    note = f"{arrivals.finding} So the file was read as with --label-delay-days {days}."
     return settings.replace(window={"label_delay_days": days}), [note] if days else []
 
 
