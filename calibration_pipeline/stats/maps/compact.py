@@ -6,36 +6,43 @@ from dataclasses import replace
 import numpy as np
 from scipy.special import expit, logit
 
-from calibration_pipeline.stats.evidence import Evidence
+from calibration_pipeline.stats.evidence import Evidence, Mask
 from calibration_pipeline.stats.maps.calibration_map import Adjustment, CalibrationMap
 from calibration_pipeline.stats.maps.grid import Grid
 from calibration_pipeline.stats.maps.knots import DECIMALS, gap, rising
-from calibration_pipeline.stats.scales import Floats
+from calibration_pipeline.stats.maps.laplace import log_likelihood
+from calibration_pipeline.stats.scales import Floats, Scale
 
 # A `gap` that is not worth storing. With many members it is larger.
 NEGLIGIBLE = 0.002
 FEW_MEMBERS = 100
 # Calls spread like the group's, which say where a member's unseen labels would fall.
 IMAGINED_CALLS = 30
+# The log-likelihood, beyond the logarithm of the number of members, that one must gain by rising on its own.
+LEAST_GAIN = 2.0
 
 
 def with_deviations(
     shared: CalibrationMap, curve: Floats, deviations: Sequence[Floats], evidence: Evidence, grid: Grid
 ) -> CalibrationMap:
     """The shared map, extended by deviations from the log-odds `curve`, one array for each of `evidence.parts`."""
-    if not any(deviation.any() for deviation in deviations):
-        return shared
     scale = grid.scale
+    if not deviations or (scale.discrete and not any(deviation.any() for deviation in deviations)):
+        return shared
     size = len(curve)
     usual = np.bincount(grid.knot, evidence.group.weight, size).astype(float)
     usual /= usual.sum()
     tables = [part.table(part.weight, grid.knot, size) for part in evidence.parts]
     pivot = round(float(usual @ logit(shared.probabilities)), DECIMALS)
 
+    def differ(deviation: Floats, n: Floats, weight: Floats) -> Mask:
+        far = gap(expit(curve + deviation), expit(curve), weight, scale) > _negligible(len(n))
+        return far if scale.discrete else far | _in_a_dip(curve, usual, n, weight, scale)
+
     parts: dict[tuple[str, str], Adjustment] = {}
     for part, deviation, n in zip(evidence.single_columns, deviations, tables, strict=False):
         weight = n + IMAGINED_CALLS * usual
-        own = np.flatnonzero(gap(expit(curve + deviation[:-1]), expit(curve), weight, scale) > _negligible(len(n)))
+        own = np.flatnonzero(differ(deviation[:-1], n, weight))
         if own.size:
             target = rising(expit(curve + deviation[own]), weight[own], scale)
             fitted = _adjustments(target, logit(shared.probabilities) - pivot, pivot, weight[own])
@@ -48,7 +55,7 @@ def with_deviations(
     n = tables[-1][whole.of_key[key]]
     total = np.sum([each[part.of_key[key]] for part, each in zip(evidence.parts, deviations, strict=True)], axis=0)
     weight = n + IMAGINED_CALLS * usual
-    differs = n.any(axis=1) & (gap(expit(curve + total), expit(curve), weight, scale) > _negligible(len(n)))
+    differs = n.any(axis=1) & differ(total, n, weight)
     combinations = {}
     if differs.any():
         keys = {column: values[key[differs]] for column, values in evidence.keys.items()}
@@ -59,6 +66,22 @@ def with_deviations(
     if not parts and not combinations:
         return shared
     return replace(additive, combinations=combinations)
+
+
+def _in_a_dip(curve: Floats, usual: Floats, n: Floats, weight: Floats, scale: Scale) -> Mask:
+    """The members whose calls lie where making the shared curve rise does it most harm.
+
+    A model that has a range of scores to itself cannot deviate from the curve there, since it alone draws it. If it
+    hits less than another does at lower scores, the rising map would still give it the other's rate.
+    """
+    least = LEAST_GAIN + np.log(max(len(n), 1))
+    hits = n * expit(curve)
+    as_shared = log_likelihood(logit(rising(expit(curve), usual * n.sum(), scale)), n, hits)
+    harmed: Mask = log_likelihood(curve, n, hits) - as_shared > least
+    if harmed.any():
+        own = rising(np.broadcast_to(expit(curve), n[harmed].shape), weight[harmed], scale)
+        harmed[harmed] = log_likelihood(logit(own), n[harmed], hits[harmed]) - as_shared[harmed] > least
+    return harmed
 
 
 def _negligible(members: int) -> float:

@@ -9,6 +9,10 @@ from calibration_pipeline.stats.scales import Floats, Scale
 
 # Calls at the overall hit rate that join each step of an isotonic fit.
 IMAGINED_CALLS = 2
+# On a continuous scale they make an outcome at most this many times as likely as the step's own calls do.
+MOST_PULL = 30
+# There, an outcome that a step has never seen counts as this much of one.
+UNSEEN = 0.25
 
 
 def isotonic_curve(n: Floats, hits: Floats, scale: Scale) -> tuple[Floats, Floats, Floats]:
@@ -17,7 +21,7 @@ def isotonic_curve(n: Floats, hits: Floats, scale: Scale) -> tuple[Floats, Float
     steps = isotonic_regression(hits[seen] / n[seen], weights=n[seen])
     overall = (hits.sum() + 0.5) / (n.sum() + 1)
     calls, step_hits = steps.weights, np.add.reduceat(hits[seen], steps.blocks[:-1])
-    shrunk = rising((step_hits + IMAGINED_CALLS * overall) / (calls + IMAGINED_CALLS), calls, scale)
+    shrunk = rising(_shrunk(calls, step_hits, overall, scale), calls, scale)
     lower, upper = wilson(np.minimum(step_hits, calls), calls)
 
     def spread(per_step: Floats, left: float | None = None, right: float | None = None) -> Floats:
@@ -25,3 +29,13 @@ def isotonic_curve(n: Floats, hits: Floats, scale: Scale) -> tuple[Floats, Float
 
     # Beyond the labels seen, the order is all that bounds the probability.
     return spread(shrunk), spread(lower, left=0), spread(upper, right=1)
+
+
+def _shrunk(calls: Floats, hits: Floats, overall: float, scale: Scale) -> Floats:
+    if scale.discrete:
+        return (hits + IMAGINED_CALLS * overall) / (calls + IMAGINED_CALLS)
+    # One imagined hit would double the rate of a step with one in a million.
+    own = (hits + 0.5) / (calls + 1)
+    toward = np.clip(overall, 1 - MOST_PULL * (1 - own), MOST_PULL * own)
+    least = UNSEEN / (calls + 1)
+    return np.asarray(((hits + IMAGINED_CALLS * toward) / (calls + IMAGINED_CALLS)).clip(least, 1 - least))
