@@ -60,7 +60,7 @@ def reliability_svg(group: GroupAudit, scale: Scale, fitted: Sequence[Knot] = ()
         y=y,
         diagonal=[(x.pixel(end), y.pixel(end)) for end in (low, high)] if scale.states_probability else None,
         marks=dict(zip((bucket.level for bucket in buckets), _with_room(marks), strict=True)),
-        bar_width=min(max(round(0.8 * nearest), 3), WIDEST_BAR),
+        bar_width=round(min(max(0.8 * nearest, 3), WIDEST_BAR)),
         falls=wording.surest_inversions(group),
         fitted=_curve(knots, [knot.probability for knot in fitted], x, y),
     )

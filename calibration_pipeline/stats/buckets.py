@@ -23,7 +23,7 @@ TENTH = UNITS // 10
 CROWDED_SHARE, LEAST_SHARE = 0.25, 0.05
 # Parts smaller than this would mostly add falls that are noise.
 AMPLE_CALLS = 100
-POWERS_OF_TEN = [TENTH // 10**k for k in range(1, 12)]
+POWERS_OF_TEN = [TENTH // 10**k for k in range(1, 11)]
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ class Edges:
         if not scale.states_probability:
             return cls._named_by_labels(_quantiles(counts, scale, min_n), counts, scale)
         least = max(min_n, min(AMPLE_CALLS, counts.total // 10))
-        finer = [*_near_an_end(counts, least, top=False), *_near_an_end(counts, least, top=True)]
+        finer = [*_near_an_end(counts, scale, least, top=False), *_near_an_end(counts, scale, least, top=True)]
         return cls._at(np.union1d(cls.tenths(scale).upper, np.array(finer) / UNITS), scale)
 
     @classmethod
@@ -164,7 +164,7 @@ def range_name(scale: Scale, start: float, end: float) -> str:
         right = right if end < 1 else "0]" if scale.name == "logprob" else "inf)"
     elif not start or start < scale.low / scale.high:
         left = f"[{number(scale.low)}"
-    return f"{left}, {right}"
+    return left[1:] if left[1:] == right[:-1] else f"{left}, {right}"
 
 
 def number(label: Level) -> str:
@@ -194,7 +194,7 @@ def _run_starts(index: Ints) -> Ints:
     return np.flatnonzero(np.diff(index, prepend=-1))
 
 
-def _near_an_end(counts: Counts, least: int, *, top: bool) -> list[int]:
+def _near_an_end(counts: Counts, scale: Scale, least: int, *, top: bool) -> list[int]:
     """Edges within the first or the last tenth, in units: powers of ten, then round numbers between those."""
     # From the end inward. A call on an edge belongs to the bucket below it, which at the top is the further one.
     order = slice(None, None, -1 if top else 1)
@@ -213,11 +213,14 @@ def _near_an_end(counts: Counts, least: int, *, top: bool) -> list[int]:
         _, calls, share = between(near, far)
         return bool(calls >= least and share >= LEAST_SHARE)
 
+    def is_label(edge: int) -> bool:
+        return not scale.whole or edge * int(scale.high) % UNITS == 0
+
     def divided(near: int, far: int) -> list[int]:
         if between(near, far)[2] < CROWDED_SHARE:
             return []
         for digits in ((2, 5), (3, 4, 6, 7, 8, 9)):
-            rounds = (digit * power for digit in digits for power in POWERS_OF_TEN)
+            rounds = filter(is_label, (digit * power for digit in digits for power in POWERS_OF_TEN))
             if cuts := [cut for cut in rounds if near < cut < far and ample(near, cut) and ample(cut, far)]:
                 cut = min(cuts, key=lambda cut: (abs(between(near, cut)[2] - between(cut, far)[2]), -cut))
                 return [*divided(near, cut), cut, *divided(cut, far)]
@@ -226,7 +229,7 @@ def _near_an_end(counts: Counts, least: int, *, top: bool) -> list[int]:
     if between(-1, TENTH)[2] < CROWDED_SHARE:
         return []
     powers = [TENTH]
-    for power in POWERS_OF_TEN:
+    for power in filter(is_label, POWERS_OF_TEN):
         if between(-1, powers[-1])[0] < 2 or not ample(-1, power):
             break
         if not 0 < between(power, powers[-1])[1] < least:

@@ -112,3 +112,9 @@ def test_the_trend_resolves_tiny_figures(history):
     tiny = {"band": [0.00002, 0.03], "brier": 0.00091, "brier_raw": 0.00094, "brier_constant": 0.00099}
     fits = [replace(fit, groups=[replace(fit.groups[0], **tiny)]) for fit in history.fits]
     assert {"0.01%", "1%", "0.00090", "0.00095"} <= set(texts(trend_svg(fits, "single")))
+
+
+@pytest.mark.parametrize(("scale", "label", "n"), [("probability", 1, 3), ("logprob", 0, 90), ("score", 5, 90)])
+def test_one_label_alone_can_be_drawn(scale, label, n):
+    report = cp.audit(calls_with({label: (n, n)}), outcome="outcome", scale=scale)._report
+    assert str(n) in texts(reliability_svg(report.groups[0], Scale.parse(scale)))

@@ -170,3 +170,9 @@ def test_a_gap_is_large_in_points_or_in_odds():
     seen, expected, n = np.array([[0.005, 0.001, 9000], [0.97, 0.999, 900], [0.005, 0.001, 1000], [0.56, 0.5, 50]]).T
     large = is_large(seen, expected, wilson(seen * n, n), n, gap=0.05, odds_gap=1.5)
     assert large.tolist() == [True, True, False, True]
+
+
+def test_on_a_scale_of_whole_numbers_finer_edges_are_labels():
+    counts = Counts.of([0.05, 0.1, 0.95, 1], [500] * 4, [0] * 4)
+    edges = Edges.of(counts, Scale.parse("1-20"), 30)
+    assert [edges.levels[k] for k in edges.index(counts.position)] == [1, 2, 19, 20]
