@@ -25,6 +25,7 @@ from calibration_pipeline.stats.scales import Scale
 
 TALLEST_BAR, WIDEST_BAR = 30, 24
 BOTTOM, TOP = 300, 36
+TOP_UNDER_NOTE = 46
 
 
 @dataclass(frozen=True)
@@ -74,12 +75,13 @@ def _axes(buckets: Sequence[Bucket], scale: Scale, knots: Sequence[float]) -> tu
     reach = [end for bucket in buckets for end in bucket.ci95 or ()]
     if scale.name == "score" and buckets:
         if rates and words.near_an_end(median(rates)):
-            y = axes.rate_in_log_odds(reach, BOTTOM, TOP)
+            y = axes.rate_in_log_odds(reach, BOTTOM, TOP_UNDER_NOTE)
         return axes.quantiles(buckets, scale, knots), y
     if all(bucket.start is None or bucket.position - bucket.start > 0.099999 for bucket in buckets):
         return axes.levels(scale), y
     stated = [bucket.mean_confidence or 0 for bucket in buckets]
-    return axes.confidence_in_log_odds(stated, scale), axes.rate_in_log_odds(axes.widened(reach, stated), BOTTOM, TOP)
+    y = axes.rate_in_log_odds(axes.widened(reach, stated), BOTTOM, TOP_UNDER_NOTE)
+    return axes.confidence_in_log_odds(stated, scale), y
 
 
 def _mark(bucket: Bucket, scale: Scale, x: Axis, y: Axis, largest: int) -> Mark:
