@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from maps_crowded import crowded_scores
 from maps_following import real_histories, synthetic_changes
 from maps_holdout import by_model_and_task, in_time_order
 from maps_simulated import real_tables, synthetic_tables, timings
@@ -11,11 +12,14 @@ from maps_simulated import real_tables, synthetic_tables, timings
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the folder with the data sets that docs/method.md lists")
-    parser.add_argument("parts", nargs="*", help="of tables, synthetic, time-order, models, changes, following, speed")
+    parser.add_argument(
+        "parts", nargs="*", help="of tables, synthetic, crowded, time-order, models, changes, following, speed"
+    )
     arguments = parser.parse_args()
     parts = {
         "tables": real_tables(arguments.data),
         "synthetic": synthetic_tables(),
+        "crowded": crowded_scores(arguments.data),
         "time-order": in_time_order(arguments.data),
         "models": by_model_and_task(arguments.data),
         "changes": synthetic_changes(),

@@ -145,7 +145,8 @@ def test_a_model_with_a_range_of_scores_to_itself_is_not_given_the_rate_of_anoth
     log_odds, truth = np.r_[modest, boastful], expit(np.r_[modest, 0.5 * boastful - 5])
     model = np.repeat(["modest", "boastful"], [200, 10])
     fitted = fit_expected(log_odds, truth, 100, "logit", model=np.tile(model, 2))
-    assert fitted.predict(log_odds, model=model) == pytest.approx(truth, abs=0.08)
+    errors = pd.Series(abs(fitted.predict(log_odds, model=model) - truth))
+    assert errors.groupby(model).mean().max() < 0.04
 
 
 def test_a_dip_that_all_models_share_is_no_difference():
