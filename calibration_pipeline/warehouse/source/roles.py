@@ -75,9 +75,10 @@ class SourceTable:
             raise InputError("this needs source.id, a unique column that is never null")
         other = copy(self)
         # Apart from the scan's own nested selects, since SQLite's parser takes only so many levels.
-        other.labels = (
-            sa.select(self.id.label("_row"), value.label("_label")).select_from(self.relation.table).cte("_labels")
-        )
+        labels = sa.select(self.id.label("_row"), value.label("_label")).select_from(self.relation.table)
+        # The scan uses the label many times, and it is costly to find.
+        other.labels = self.expressions.evaluated_first(labels).cte("_labels")
+        other.labels = other.labels.prefix_with("MATERIALIZED", dialect="sqlite")
         value = other.labels.c["_label"]
         other.settings = self.settings.replace(source={"scale": "probability"}).model_copy(update={"accept": ()})
         other.scale = other.settings.scale
