@@ -23,6 +23,9 @@ from calibration_pipeline.stats.scales import SMALLEST, Floats, Ints
 # The second is shared among all other tests (Bonferroni). benchmarks/pages.py measures the pages that result.
 ALPHA_OVERALL = 2e-5
 ALPHA_OTHERS = 1e-5
+# For the group's hit rate over the whole holdout, if it is off in odds. Rare outcomes would need weeks to reach the
+# first level, and the rule of odds is a hurdle of its own.
+ALPHA_IN_ODDS = 5e-4
 # Shared among the parts of the range.
 ALPHA_RANGES = 2e-5
 # Served values get this share of each, since a run of luck would otherwise fail two checks at once.
@@ -94,7 +97,10 @@ def find_misses(forecasts: Forecasts, train: Evidence, gaps: Gaps, share: float 
         members = len(partitions) * max(int(np.count_nonzero(part.total(calls.n))), 1)
         alpha = share * ALPHA_OTHERS / (2 * members)
         tests = _Tests(_Stretches.of(calls, part), p, train, gaps)
-        whole = tests.of_whole(alpha if part.column else share * ALPHA_OVERALL, alpha)
+        if part.column:
+            whole = tests.of_whole(alpha, alpha, alpha)
+        else:
+            whole = tests.of_whole(share * ALPHA_OVERALL, share * ALPHA_IN_ODDS, alpha)
         within = [miss for span in spans for miss in tests.within(span, share * ALPHA_RANGES / (len(spans) * members))]
         by_subject: dict[Subject, Miss] = {}
         for miss in (*whole, *_surest_first(within)):
@@ -219,10 +225,12 @@ class _Tests:
     train: Evidence
     gaps: Gaps
 
-    def of_whole(self, level_alpha: float, slope_alpha: float) -> Iterator[Miss]:
+    def of_whole(self, level_alpha: float, odds_alpha: float, slope_alpha: float) -> Iterator[Miss]:
         """Misses of the level, and then of the slope."""
         level = self._level(WHOLE)
-        yield from self._misses(level, (level.in_points | level.in_odds) & (2 * ndtr(-level.z) < level_alpha))
+        longest = self.stretches.starts == self.stretches.starts.min()
+        alpha = np.where(level.in_odds & longest, odds_alpha, level_alpha)
+        yield from self._misses(level, (level.in_points | level.in_odds) & (2 * ndtr(-level.z) < alpha))
 
         # Along the forecasts, not the labels: a rising map cannot follow a label that falls, and need not page for it.
         along = _standardized(self.stretches.part, self.p)
