@@ -167,6 +167,22 @@ def test_calls_made_before_the_train_window_are_scored_as_they_settled(empty):
     assert any("scored by what was known when they settled" in note for note in report["notes"])
 
 
+def test_steady_calls_with_a_label_delay_raise_nothing(empty):
+    load(empty, sources.source(3, days=190, matches=60, models=2, spread=0.3))
+    late = {"train_days": 90, "label_delay_days": 45}
+    run(empty, 130, window=late)
+    report = run(empty, 190, window=late)
+    assert [severity(report, name) for name in ("holdout_skill", "map_drift", "served_calibration")] == [None] * 3
+    assert "not surely off" in check(report, "served_calibration", "all")["message"]
+    assert (report["groups"][0]["changes"], report["groups"][0]["holdout"]["n"]) == ([], 14 * 120)
+
+
+def test_a_first_run_pages_for_a_change_that_it_follows(updated):
+    verdict = check(run(updated, DAYS), "map_drift", "all")
+    assert (verdict["severity"], "already follows" in verdict["message"]) == ("ERROR", True)
+    assert severity(run(updated, DAYS + 1), "map_drift") == "WARN"
+
+
 def test_sqlite_serves_and_audits_with_the_most_segment_columns(tmp_path):
     db = Sqlite(tmp_path / "calls.db")
     calls = differing_models().assign(**{name: lambda c, k=k: c["match"] % k for k, name in enumerate("abcd", 2)})

@@ -157,8 +157,9 @@ def holdout_skill(judge: Judge, group: str, score: Score | None, limits: Checks)
         causes[told] = " ".join(contests[row].lost(group) for row in told.unexpected.index)
         if told.failed:
             shown = brier if told is by_brier else log
-    ours = words.score(score.brier, *(each.theirs for each in brier))
-    theirs = words.listed([f"{words.score(each.theirs, each.ours)} for the {each.rival}" for each in brier])
+    figures = [score.brier, *(each.theirs for each in brier)]
+    ours = words.score(score.brier, *figures)
+    theirs = words.listed([f"{words.score(each.theirs, *figures)} for the {each.rival}" for each in brier])
     return judge.verdict(
         "holdout_skill",
         group,

@@ -18,6 +18,7 @@ from calibration_pipeline.stats.gaps import enough_events, large_in_odds, odds_r
 from calibration_pipeline.stats.intervals import wilson
 from calibration_pipeline.stats.replay import Forecasts
 from calibration_pipeline.stats.scales import SMALLEST, Floats, Ints
+from calibration_pipeline.stats.weights import LABEL_RUNS
 
 # The tests run every day, so their levels are far below the usual ones. The first is for the group's hit rate.
 # The second is shared among all other tests (Bonferroni). benchmarks/pages.py measures the pages that result.
@@ -234,7 +235,7 @@ class _Tests:
 
         # Along the forecasts, not the labels: a rising map cannot follow a label that falls, and need not page for it.
         along = _standardized(self.stretches.part, self.p)
-        slope, variance = _slope(self.stretches, self.p, along, level.rate)
+        slope, variance = _slope(self.stretches, self.p, along, level.rate, self._as_sampled)
         z = np.abs(slope) / np.sqrt(variance + 2 * level.map_variance)
         yield from self._misses(
             replace(level, z=z), (2 * ndtr(-z) < slope_alpha) & (np.abs(slope) > self.gaps.points), slope
@@ -256,6 +257,10 @@ class _Tests:
         part = self.stretches.part
         return np.vstack([calls.dispersions(part), np.ones(calls.periods.count)])[part.member, calls.period]
 
+    @cached_property
+    def _as_sampled(self) -> Floats | None:
+        return _as_sampled(self.stretches.calls, self.stretches.part)
+
     def _level(self, span: Span) -> _Level:
         part = self.stretches.part
         p = self.p
@@ -274,6 +279,10 @@ class _Tests:
         binomial = expected * (1 - expected)
         call_variance = total(part.weight * p * (1 - p)) / weight + SMALLEST / 2
         variance = np.minimum(call_variance, total(part.weight * self._dispersion) / weight * binomial + SMALLEST / 2)
+        if self._as_sampled is not None:
+            noisier = (total(self._as_sampled * p * (1 - p)) / (weight * call_variance)).clip(1)
+            call_variance = call_variance * noisier
+            variance = variance * noisier
         # The train window is taken to have had as large a share of its calls in the span.
         share = part.total(part.weight * inside) / (part.total(part.weight) + 1e-12)
         map_variance = _map_variance(part, self.train, share[:, None], call_variance, binomial)
@@ -316,19 +325,46 @@ class _Tests:
             )
 
 
-def _slope(stretches: _Stretches, p: Floats, along: Floats, rate: Floats) -> tuple[Floats, Floats]:
+def _slope(stretches: _Stretches, p: Floats, along: Floats, rate: Floats, as_sampled: Floats | None) -> tuple[Floats, Floats]:
     """The least-squares slope of the residuals on `along`, and its variance."""
     part = stretches.part
     total = stretches.sum
     residual = part.hits - part.weight * p
-    noise = part.weight * p * (1 - p)
     weight = total(part.weight) + 1e-12
     mean = total(part.weight * along) / weight
     spread = (total(part.weight * along**2) - weight * mean**2).clip(1e-9)
     slope = (total(residual * along) - mean * total(residual)) / spread
-    variance = total(noise * along**2) - 2 * mean * total(noise * along) + mean**2 * total(noise)
+
+    def variance_of(calls: Floats) -> Floats:
+        noise = calls * p * (1 - p)
+        return total(noise * along**2) - 2 * mean * total(noise * along) + mean**2 * total(noise)
+
+    variance = variance_of(part.weight)
+    if as_sampled is not None:
+        variance = np.maximum(variance, variance_of(as_sampled))
     # Where outcomes are nearly all alike, a few of the rarer ones make a slope: their own variance must count.
     return slope, (np.maximum(variance, spread * rate * (1 - rate)) + 1) / spread**2
+
+
+def _as_sampled(calls: Evidence, part: Partition) -> Floats | None:
+    """With sampling weights, the number of unweighted calls whose outcomes would be as noisy as each row's.
+
+    Effective counts are right on average, but a few days or a part of the range may hold only light or heavy calls.
+    A sampled call's residual has the variance p(1 - p) times its weight if it hits times its weight if it misses.
+    """
+    if not np.ptp(calls.stands_for):
+        return None
+    counts = np.array([calls.hits, calls.n - calls.hits])
+    weights = np.array([part.hits, part.weight - part.hits]).clip(SMALLEST) / counts.clip(1)
+    # How much more a miss weighs than a hit with a like label. A member with few of either leans on the others.
+    run = np.searchsorted(np.quantile(calls.position, np.arange(1, LABEL_RUNS) / LABEL_RUNS), calls.position)
+    n, logs = (np.array([part.table(side, run, LABEL_RUNS) for side in each]) for each in (counts, counts * np.log(weights)))
+    pairs = n.prod(axis=0) / n.sum(axis=0).clip(1)
+    shown = (pairs * np.diff(logs / n.clip(1), axis=0)[0]).sum(axis=1)
+    overall = shown.sum() / max(pairs.sum(), SMALLEST)
+    ratio = np.exp(np.append((shown + overall) / (pairs.sum(axis=1) + 1), overall))[part.member]
+    of_hits, of_misses = counts * weights**2
+    return np.asarray(of_hits * ratio + of_misses / ratio)
 
 
 def _map_variance(part: Partition, train: Evidence, share: Floats, call_variance: Floats, binomial: Floats) -> Floats:

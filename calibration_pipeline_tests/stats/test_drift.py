@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from scipy.special import expit, logit
 from scipy.stats import chi2_contingency
+from sklearn.metrics import brier_score_loss, log_loss
 
 from calibration_pipeline.checks.change import About, replay_notes
 from calibration_pipeline.checks.fitted import holdout_skill
@@ -95,6 +96,45 @@ def test_a_rare_score_that_turns_upside_down_loses_to_a_constant():
     assert fit.score.versus_constant.value < 0.002
     assert (skill(fit).severity, "log loss" in skill(fit).cause) == ("ERROR", True)
     assert fit.drift[0].span != WHOLE
+
+
+def sampled(calls, kept, seed=0):
+    return calls.assign(sample_weight=1 / kept)[np.random.default_rng([seed, 7]).random(len(calls)) < kept]
+
+
+def test_the_score_of_a_sample_is_that_of_its_population():
+    calls = scored(0, rate=0.1, matches=600)
+    calls = multiplied(calls, np.where(held(calls), 2, 1))
+    sample = sampled(calls, np.where(calls["hit"], 1, 0.05))
+    fit = run(sample, follow=False)
+    train = sample[~held(sample)]
+    holdout = sample[held(sample)]
+    hit = holdout["hit"]
+    weight = holdout["sample_weight"]
+    given = fit.map.predict(holdout["label"])
+    constant = np.full(len(hit), np.average(train["hit"], weights=train["sample_weight"]))
+    score = fit.score
+    assert (score.hit_rate, score.expected, score.brier, score.brier_constant, score.log_loss) == pytest.approx(
+        (
+            np.average(hit, weights=weight),
+            np.average(given, weights=weight),
+            brier_score_loss(hit, given, sample_weight=weight),
+            brier_score_loss(hit, constant, sample_weight=weight),
+            log_loss(hit, given, sample_weight=weight),
+        ),
+        rel=1e-4,
+    )
+    (miss,) = fit.drift
+    since = holdout["day"] >= WINDOW - miss.since_age
+    assert miss.hit_rate == pytest.approx(np.average(hit[since], weights=weight[since]))
+
+
+@pytest.mark.parametrize(("by_outcome", "seed"), [(True, 35), (True, 118), (False, 23), (False, 179)])
+def test_the_luck_of_sampling_is_no_miss(by_outcome, seed):
+    """By effective counts alone, each of these samples is surely off."""
+    calls = scored(seed, rate=0.02 if by_outcome else 0.8, matches=500)
+    sample = sampled(calls, np.where(calls["hit"] if by_outcome else calls["label"] < 0.9, 1, 0.05), seed)
+    assert run(sample, follow=False).drift == ()
 
 
 def test_with_a_delay_no_call_shapes_a_forecast_before_it_is_that_old():
