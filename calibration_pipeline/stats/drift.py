@@ -325,7 +325,9 @@ class _Tests:
             )
 
 
-def _slope(stretches: _Stretches, p: Floats, along: Floats, rate: Floats, as_sampled: Floats | None) -> tuple[Floats, Floats]:
+def _slope(
+    stretches: _Stretches, p: Floats, along: Floats, rate: Floats, as_sampled: Floats | None
+) -> tuple[Floats, Floats]:
     """The least-squares slope of the residuals on `along`, and its variance."""
     part = stretches.part
     total = stretches.sum
@@ -358,7 +360,9 @@ def _as_sampled(calls: Evidence, part: Partition) -> Floats | None:
     weights = np.array([part.hits, part.weight - part.hits]).clip(SMALLEST) / counts.clip(1)
     # How much more a miss weighs than a hit with a like label. A member with few of either leans on the others.
     run = np.searchsorted(np.quantile(calls.position, np.arange(1, LABEL_RUNS) / LABEL_RUNS), calls.position)
-    n, logs = (np.array([part.table(side, run, LABEL_RUNS) for side in each]) for each in (counts, counts * np.log(weights)))
+    n, logs = (
+        np.array([part.table(side, run, LABEL_RUNS) for side in each]) for each in (counts, counts * np.log(weights))
+    )
     pairs = n.prod(axis=0) / n.sum(axis=0).clip(1)
     shown = (pairs * np.diff(logs / n.clip(1), axis=0)[0]).sum(axis=1)
     overall = shown.sum() / max(pairs.sum(), SMALLEST)
