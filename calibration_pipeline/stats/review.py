@@ -17,6 +17,8 @@ from calibration_pipeline.stats.scales import Floats, Ints
 EVIDENCE = 7.0
 # Shares that are closer than this ratio are not worth weighting for.
 LEAST_RATIO = 1.1
+# A few stray blanks are no way of reviewing.
+FEWEST_UNREVIEWED = 10
 MOST_STRATA = 200
 FEATURES = ("cell", "model", "segment", "group")
 
@@ -76,6 +78,8 @@ def _splits(features: Mapping[str, Ints], reviewed: Floats, unreviewed: Floats) 
         gain = _fit(left_yes, left_n) + _fit(right_yes, right_n) - _fit(yes.sum(), n.sum())
         shares = np.sort([left_yes / left_n, right_yes / right_n], axis=0)
         gain[shares[1] <= LEAST_RATIO * shares[0]] = 0
+        lacking = np.where(left_yes / left_n < right_yes / right_n, left_n - left_yes, right_n - right_yes)
+        gain[lacking < FEWEST_UNREVIEWED] = 0
         best = int(gain.argmax())
         if gain[best] > EVIDENCE + choices:
             left = codes <= order[best] if name == "cell" else np.isin(codes, order[: best + 1])
