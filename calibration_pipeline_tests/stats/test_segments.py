@@ -210,3 +210,14 @@ def test_real_segments_beat_the_single_map(answers, column):
 def test_random_segments_cost_nothing(answers, count):
     segment = np.random.default_rng(0).integers(count, size=len(answers)).astype(str)
     assert holdout_change(answers, segment) < 0.0005
+
+
+def test_a_model_alone_on_its_levels_is_not_given_the_rate_of_the_levels_below():
+    fitted = cp.fit(
+        [4, 4, 5, 5, 9, 9, 10, 10],
+        [1, 0] * 4,
+        counts=[1600, 400, 1700, 300, 1000, 1000, 1100, 900],
+        model=["modest"] * 4 + ["boastful"] * 4,
+    )
+    assert fitted.predict([4, 5], model="modest") == pytest.approx([0.8, 0.85], abs=0.02)
+    assert fitted.predict([9, 10], model="boastful") == pytest.approx([0.5, 0.55], abs=0.02)

@@ -27,7 +27,7 @@ def with_deviations(
 ) -> CalibrationMap:
     """The shared map, extended by deviations from the log-odds `curve`, one array for each of `evidence.parts`."""
     scale = grid.scale
-    if not deviations or (scale.discrete and not any(deviation.any() for deviation in deviations)):
+    if not deviations:
         return shared
     size = len(curve)
     usual = np.bincount(grid.knot, evidence.group.weight, size).astype(float)
@@ -37,7 +37,7 @@ def with_deviations(
 
     def differ(deviation: Floats, n: Floats, weight: Floats) -> Mask:
         far = gap(expit(curve + deviation), expit(curve), weight, scale) > _negligible(len(n))
-        return far if scale.discrete else far | _in_a_dip(curve, usual, n, weight, scale)
+        return far | _in_a_dip(curve, usual, n, weight, scale)
 
     parts: dict[tuple[str, str], Adjustment] = {}
     for part, deviation, n in zip(evidence.single_columns, deviations, tables, strict=False):
