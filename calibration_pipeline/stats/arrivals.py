@@ -10,6 +10,7 @@ no map. A false alarm stops a daily run, so a finding must be both very sure and
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import combinations
 
 import numpy as np
 import pandas as pd
@@ -28,6 +29,7 @@ SHORTEST_SPAN = 14
 ARRIVED = 0.99
 """The share of each outcome that a delay waits for."""
 _FEWEST = 30
+_FEWEST_EVENTS = 5
 _MOST_MODELS = 40
 _NEW_MODEL_DAYS = 180
 
@@ -69,11 +71,7 @@ def late_outcomes(calls: pd.DataFrame, as_of: float, states: bool, since: float 
     for model, own in _wholes(calls):
         late = _from_lags(own, model) if dated else _from_young_calls(own, model)
         if late is None and own["age"].max() <= _NEW_MODEL_DAYS:
-            others = calls.drop(own.index).dropna(subset="hit")
-            if states:
-                late = _from_one_outcome(own, own["position"].to_numpy(), model)
-            elif len(others) >= _FEWEST:
-                late = _from_one_outcome(own, np.full(len(own), _mean(others, "hit")), model)
+            late = _from_one_outcome(own, None if states else calls, model)
         if late:
             found.append(late)
     # Each model's own estimate is noisier than that of all calls, so it must be clearly longer to be preferred.
@@ -102,7 +100,7 @@ def _wholes(calls: pd.DataFrame) -> Iterator[tuple[str | None, pd.DataFrame]]:
     yield None, calls
     models = calls.groupby("model").agg(n=("hit", "count"), age=("age", "max"), current=("current", "any"))
     if len(models) > 1:
-        models = models[models["current"] & (models["n"] >= _FEWEST)]
+        models = models[models["current"] & (models["n"] >= _FEWEST_EVENTS)]
         chosen = {*models["n"].nlargest(_MOST_MODELS // 2).index, *models["age"].nsmallest(_MOST_MODELS // 2).index}
         for model, own in calls[calls["model"].isin(chosen)].groupby("model"):
             yield str(model), own
@@ -179,28 +177,58 @@ def _from_young_calls(calls: pd.DataFrame, model: str | None) -> Lateness | None
     young = young[young["age"] >= first]
     young = young.assign(expected=_expected(basis, young))
     basis = basis.assign(expected=_expected(basis, basis))
-    just_mature = basis[basis["age"] < 2 * days]
     for span in _spans(days - first):
         youngest = young[young["age"] < first + span].dropna(subset="hit")
         seen, due = _mean(youngest, "hit"), _mean(youngest, "expected")
-        side = 1 if seen > due else -1
         in_span = pd.concat([youngest, basis[basis["age"] < first + span]])
         if _odds_apart(seen, due) < 2 or not _matters(_mean(in_span, "hit"), _mean(in_span, "expected")):
             continue
-        if side * _excess(youngest, basis) < SURE:
+        # It takes more calls to tell a mild skew from a drift.
+        if abs(_excess(youngest, basis)) < (SURE if _odds_apart(seen, due) > 2.5 else 1.5 * SURE):
             continue
-        # A drift or a broken feed beside pending calls differs in three ways. It does not end where calls mature,
-        # it need not reach the older of the incomplete calls, and it changes how many of the quick outcome there are.
-        middle, late = young.loc[young["hit"].isna(), "age"].quantile([0.5, 0.9])
-        older = young[young["age"] >= middle]
-        incomplete = older[older["age"] <= late].dropna(subset="hit")
-        drift = _mean(just_mature, "hit") - _mean(just_mature, "expected") if len(just_mature) else 0
-        if side * drift > abs(seen - due) / 2 or side * _excess(incomplete, basis) < 2:
-            continue
-        halves = older.groupby(older["age"] >= older["age"].median())
-        if all(_has_its_due(part, mature, basis, side > 0) for part in (older, *(half for _, half in halves))):
-            return Lateness(days, side > 0, seen, due, round(youngest["weight"].sum()), model=model)
+        # A broken feed can make every outcome a miss, but no drift makes nearly all of them hits.
+        if (seen > due and _odds_apart(seen, due) > 50) or _only_one_is_missing(young, mature, days, seen > due):
+            return Lateness(days, seen > due, seen, due, round(youngest["weight"].sum()), model=model)
     return None
+
+
+def _only_one_is_missing(young: pd.DataFrame, mature: pd.DataFrame, days: int, hits_first: bool) -> bool:
+    """Tell lateness from a drift or a broken feed beside pending calls, by the count of the quick outcome.
+
+    If the other is merely late, that count reaches what mature calls have while many calls are still open, and never
+    exceeds it. If both are pending alike, it falls short where the rate is as before, and overshoots where it is not.
+    """
+    ages = young.loc[young["hit"].isna(), "age"]
+    if ages.empty:
+        return False
+    edges = [*ages.quantile([0.5, 0.75, 0.9]), days, days + max(3, days / 4)]
+    calls = pd.concat([young, mature])
+    calls = calls.assign(open=calls["hit"].isna(), hit=(calls["hit"] == hits_first).astype(float))
+    settled_down = calls[calls["age"] >= edges[-1]]
+    basis = settled_down if len(settled_down) >= len(mature) / 2 else calls[calls["age"] >= days]
+    calls["expected"] = _expected(basis, calls)
+
+    def count(part: pd.DataFrame) -> tuple[float, float, float]:
+        """How many of the quick outcome there are, how many are due, and the variance of the first."""
+        weight, share = part["weight"], part["expected"]
+        variance = (weight * share * (1 - share) + weight * (weight - 1) * part["hit"]).sum()
+        return (weight * part["hit"]).sum(), (weight * share).sum(), variance * len(part) / part["match"].nunique()
+
+    _, all_due, all_variance = count(calls.loc[basis.index])
+    for low, high in combinations(edges, 2):
+        part = calls[calls["age"].between(low, high, inclusive="left")]
+        if part.empty:
+            continue
+        have, due, variance = count(part)
+        noise = math.sqrt(variance + all_variance * (due / max(all_due, 1e-9)) ** 2)
+        if have > 1.03 * due + 3 * noise:
+            return False
+        if (low, high) == (edges[0], edges[2]):
+            # Were the open calls like the others, this many of them would be of the quick outcome.
+            short = (part["weight"] * part["expected"] * part["open"]).sum()
+            if have < due - max(short / 2, 2 * noise):
+                return False
+    return True
 
 
 def _excess(calls: pd.DataFrame, basis: pd.DataFrame) -> float:
@@ -221,24 +249,24 @@ def _effective_n(calls: pd.DataFrame) -> float:
     return float(calls["weight"].sum() / step * calls["match"].nunique() / len(calls))
 
 
-def _has_its_due(young: pd.DataFrame, mature: pd.DataFrame, basis: pd.DataFrame, hits: bool) -> bool:
-    """Whether young calls, decided or not, have about as many of an outcome as mature ones would."""
-    share = _expected(mature.assign(hit=(mature["hit"] == hits).astype(float)), young)
-    due = float(np.sum(young["weight"] * share))
-    have = young.loc[young["hit"] == hits, "weight"]
-    noise = 3 * math.sqrt(1 / max(len(have), 1) + 1 / max((basis["hit"] == hits).sum(), 1))
-    return bool(due * (0.9 - noise) <= have.sum() <= due * (1.05 + noise))
+def _from_one_outcome(calls: pd.DataFrame, peers: pd.DataFrame | None, model: str | None) -> Lateness | None:
+    """For a model so new that no call has the slower outcome: are the calls that should have it all still open?
 
-
-def _from_one_outcome(calls: pd.DataFrame, stated: Floats, model: str | None) -> Lateness | None:
-    """For a model so new that no call has the slower outcome: are the calls that should have it all still open?"""
-    calls = calls.assign(stated=stated)
+    Where labels state no probability, the other calls among `peers` say what to expect.
+    """
     decided = calls.dropna(subset="hit")
-    if decided["match"].nunique() < _FEWEST or 0.01 < _mean(decided, "hit") < 0.99:
+    if decided["match"].nunique() < _FEWEST_EVENTS or 0.01 < _mean(decided, "hit") < 0.99:
         return None
-    seen, due = _mean(decided, "hit"), _mean(decided, "stated")
+    if peers is None:
+        calls = calls.assign(stated=calls["position"])
+    elif len(others := peers.drop(calls.index).dropna(subset="hit")) >= _FEWEST:
+        calls = calls.assign(stated=_expected(others, calls))
+    else:
+        return None
+    seen, due = _mean(decided, "hit"), _mean(calls.loc[decided.index], "stated")
     hits = seen > 0.5
-    if abs(seen - due) < 0.15 or abs(seen - due) * decided["match"].nunique() < _FEWEST / 2:
+    chance = max(due if hits else 1 - due, 0.01)
+    if chance > 0.85 or decided["match"].nunique() * math.log(chance) > -(SURE**2) * 0.75:
         return None
     older = calls[calls["age"] >= decided["age"].median()]
     quick = _mean(older, "stated") if hits else 1 - _mean(older, "stated")

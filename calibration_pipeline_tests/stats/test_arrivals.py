@@ -1,4 +1,5 @@
 import numpy as np
+import pandas as pd
 import pytest
 
 from calibration_pipeline.stats.arrivals import late_outcomes, waiting_days
@@ -50,3 +51,18 @@ def test_calls_wait_as_long_as_reviews_take_though_most_are_never_reviewed(dated
     calls = stories.selective_review(np.random.default_rng(0), 10_000)
     table = observed(calls.assign(lag=np.where(np.isinf(calls["lag"]), np.inf, 10)), 0, dated)
     assert waiting_days(sampled(table), 0) == pytest.approx(10)
+
+
+def test_a_handful_of_dated_chargebacks_is_enough():
+    calls = calls_of(stories.chargebacks, dated=True, n=800)
+    assert calls["hit"].sum() < 15
+    assert late_outcomes(calls, 0, states=True).days == 45
+
+
+@either_way
+def test_a_new_model_whose_only_outcomes_are_a_few_frauds(dated):
+    rng = np.random.default_rng(0)
+    new = stories.stream(rng, 3_000, 40, rare=True, model="new").eval("lag = 45 - 33 * hit")
+    calls = pd.concat([stories.stream(rng, 5_000, rare=True).assign(lag=1), new], ignore_index=True)
+    late = late_outcomes(sampled(observed(calls, 0, dated)), 0, states=True)
+    assert (late.model, late.days, late.seen) == ("new", 40, 1)
