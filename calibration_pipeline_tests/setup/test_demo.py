@@ -22,7 +22,7 @@ def test_the_demo_has_the_published_table_finds_its_fault_follows_the_update_and
         assert (update["model"], days_ago) == (UPDATED, pytest.approx(UPDATE_AGE_DAYS, abs=4))
         assert update["after"] < update["before"] - 0.1
     drift = check(report, "map_drift", "single")
-    assert (drift["severity"], "followed since" in drift["message"]) == ("WARN", True)
+    assert (drift["severity"], "the map already follows" in drift["message"]) == ("ERROR", True)
     with closing(sqlite3.connect(".calibration/demo/synthetic.db")) as db:
         levels = db.execute("SELECT count(*), sum(hit_1x2) FROM ai_predictions GROUP BY confidence").fetchall()
         sizes = [n for (n,) in db.execute("SELECT count(*) FROM ai_predictions GROUP BY match_id")]
