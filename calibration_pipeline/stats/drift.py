@@ -24,9 +24,9 @@ from calibration_pipeline.stats.weights import LABEL_RUNS
 # The second is shared among all other tests (Bonferroni). benchmarks/pages.py measures the pages that result.
 ALPHA_OVERALL = 2e-5
 ALPHA_OTHERS = 1e-5
-# For the group's hit rate over the whole holdout, if it is off in odds. Rare outcomes would need weeks to reach the
-# first level, and the rule of odds is a hurdle of its own.
-ALPHA_IN_ODDS = 5e-4
+# For a wave of the rarer outcome in the group's whole holdout. A few dozen of them seldom reach the first level, and
+# the rule of odds is a hurdle of its own.
+ALPHA_WAVE = 5e-4
 # Shared among the parts of the range.
 ALPHA_RANGES = 2e-5
 # Served values get this share of each, since a run of luck would otherwise fail two checks at once.
@@ -101,7 +101,7 @@ def find_misses(forecasts: Forecasts, train: Evidence, gaps: Gaps, share: float 
         if part.column:
             whole = tests.of_whole(alpha, alpha, alpha)
         else:
-            whole = tests.of_whole(share * ALPHA_OVERALL, share * ALPHA_IN_ODDS, alpha)
+            whole = tests.of_whole(share * ALPHA_OVERALL, share * ALPHA_WAVE, alpha)
         within = [miss for span in spans for miss in tests.within(span, share * ALPHA_RANGES / (len(spans) * members))]
         by_subject: dict[Subject, Miss] = {}
         for miss in (*whole, *_surest_first(within)):
@@ -226,11 +226,12 @@ class _Tests:
     train: Evidence
     gaps: Gaps
 
-    def of_whole(self, level_alpha: float, odds_alpha: float, slope_alpha: float) -> Iterator[Miss]:
+    def of_whole(self, level_alpha: float, wave_alpha: float, slope_alpha: float) -> Iterator[Miss]:
         """Misses of the level, and then of the slope."""
         level = self._level(WHOLE)
         longest = self.stretches.starts == self.stretches.starts.min()
-        alpha = np.where(level.in_odds & longest, odds_alpha, level_alpha)
+        wave = level.in_odds & ((level.rate > level.expected) == (level.expected < 0.5))
+        alpha = np.where(wave & longest, wave_alpha, level_alpha)
         yield from self._misses(level, (level.in_points | level.in_odds) & (2 * ndtr(-level.z) < alpha))
 
         # Along the forecasts, not the labels: a rising map cannot follow a label that falls, and need not page for it.
