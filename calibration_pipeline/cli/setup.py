@@ -25,27 +25,35 @@ def init(
     as_json: o.Json = False,
     confidence: Annotated[str | None, typer.Option(help="The confidence column, if its name does not tell.")] = None,
     outcome: Annotated[str | None, typer.Option(help="The outcome column, if its name does not tell.")] = None,
+    predicted: Annotated[str | None, typer.Option(help="In place of an outcome: the column of predictions.")] = None,
+    actual: Annotated[str | None, typer.Option(help="The column of truths that they are compared with.")] = None,
+    weight: Annotated[str | None, typer.Option(help="The column of sampling weights. It is never guessed.")] = None,
     scale: Annotated[str | None, typer.Option(help=o.SCALES)] = None,
     target: Annotated[
         Literal["view", "table"] | None, typer.Option(help="Where dated columns go; a new source gets the view.")
     ] = None,
 ) -> None:
     """Draft the settings from a read-only look at the database."""
-    from calibration_pipeline.config import Settings, settings_path
+    from calibration_pipeline.config import Settings, parse_settings, settings_path
 
     o.check_destination(out)
     if out.exists() and not force:
         raise InputError(f"{out} exists. Pass --force to replace it, or --out to write elsewhere.")
+    columns = {"confidence": confidence, "outcome": outcome, "predicted": predicted, "actual": actual, "weight": weight}
+    given = {role: name for role, name in columns.items() if name}
+    parse_settings({"source": given}, "options")
     defaults = Settings()
     with o.connect(defaults) as db:
         from calibration_pipeline.setup.drafting import Drafted, propose, propose_for_studies
+        from calibration_pipeline.setup.guess_roles import Guess
 
         o.check_destination(out, None if db.postgres else Path(db.name))
-        given = {role: name for role, name in {"confidence": confidence, "outcome": outcome}.items() if name}
         studies = None
-        if table and scale == "tiers" and not outcome:
+        if table and scale == "tiers" and not (outcome or predicted):
             studies = propose_for_studies(db, table, given, outcome)
         proposal = studies or propose(db, table, scale, given, target)
+    if weight:
+        proposal.sections["source"]["weight"] = Guess(weight, "given with --weight")
     with out.open("w" if force else "x", encoding="utf-8") as file:
         file.write(proposal.toml())
     config = "" if settings_path() == out else f" --config {shlex.quote(str(out))}"

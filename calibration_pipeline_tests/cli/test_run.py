@@ -186,3 +186,13 @@ def test_an_empty_or_thin_window_fails_a_check_and_makes_no_column(db, calibrate
     assert (result.code, result.json["column"], result.json["published"]) == (1, None, [])
     assert {check["name"] for check in result.json["checks"] if check["severity"] == "ERROR"} == {failed}
     assert db.columns()[-1] == "created_at"
+
+
+def test_init_takes_a_prediction_a_truth_and_a_weight(db, calibrate):
+    db.run("ALTER TABLE ai_predictions ADD said text DEFAULT 'a', ADD was text DEFAULT 'a', ADD w int DEFAULT 2")
+    given = {"predicted": "said", "actual": "was", "weight": "w"}
+    options = [word for role, name in given.items() for word in (f"--{role}", name)]
+    source = calibrate("init", "--table", "ai_predictions", *options, "--json").json["settings"]["source"]
+    assert source.items() >= given.items()
+    assert calibrate("audit", "--json").json["groups"][0]["hit_rate"] == 1
+    assert "go together" in calibrate("init", "--force", "--predicted", "said").err

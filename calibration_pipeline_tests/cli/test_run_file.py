@@ -4,6 +4,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import pytest
+from scipy.special import expit, logit
 
 from calibration_pipeline.config import Window
 from calibration_pipeline_tests.support.calls import COLUMN, synthetic_calls
@@ -28,7 +29,11 @@ def test_real_files_come_back_untouched_with_a_filled_column(calibrate, name, op
     assert lines == real_data(name).read_text().splitlines()
     out, (group,) = pd.read_csv("out.csv"), report["groups"]
     knots = pd.DataFrame(group["map"])
-    expected = np.interp(pd.to_numeric(out[options[1]], errors="coerce"), knots["confidence"], knots["probability"])
+    labels = pd.to_numeric(out[options[1]], errors="coerce")
+    if "probability" in options:
+        expected = expit(np.interp(logit(labels), logit(knots["confidence"]), logit(knots["probability"])))
+    else:
+        expected = np.interp(labels, knots["confidence"], knots["probability"])
     assert out[report["column"]].to_numpy() == pytest.approx(expected, abs=1e-8, nan_ok=True)
     assert group["n_holdout"] / report["rows"]["used"] == pytest.approx(0.2, abs=0.01)
 
