@@ -18,7 +18,9 @@ from calibration_pipeline_tests.support.ui import process_group
 RUN = ("run", "--date", FIT_DATE)
 BACKFILL = ("backfill", "--from", "2026-01-01", "--to", FIT_DATE)
 SLEEPING = "SELECT pid FROM pg_stat_activity WHERE datname = current_database() AND wait_event = 'PgSleep'"
-ENDLESS = 'source.where = "pg_sleep(600) IS NOT NULL"\n'
+# Only the scan sleeps, and not the look for late outcomes before it. It is known by a setting that it makes.
+IN_THE_SCAN = "current_setting('cursor_tuple_fraction') = '1'"
+ENDLESS = f'source.where = "pg_sleep(CASE WHEN {IN_THE_SCAN} THEN 600 ELSE 0 END) IS NOT NULL"\n'
 # Any table counts as large, so that the scan is shared with a second thread.
 MAIN = (
     "from calibration_pipeline.warehouse.source import scan; scan._LARGE_PAGES = 0;"
