@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
-from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -178,7 +177,6 @@ def fit(
 
 
 def _require_same_rows(inputs: Mapping[str, Any], frames: Sequence[str]) -> None:
-    """Inputs are paired by position, which for pandas objects with different indexes is seldom what was meant."""
     given = {name: values for name, values in inputs.items() if values is not None}
     shapes = {
         name: np.shape(values)[:1] if name in frames and isinstance(values, pd.DataFrame) else np.shape(values)
@@ -188,13 +186,7 @@ def _require_same_rows(inputs: Mapping[str, Any], frames: Sequence[str]) -> None
     for name in others:
         if len(shapes[first]) != 1 or shapes[name] != shapes[first]:
             raise InputError(f"{first} has shape {np.shape(given[first])} but {name} has {np.shape(given[name])}")
-    indexed = [name for name, values in given.items() if isinstance(values, pd.Series | pd.DataFrame)]
-    for one, other in pairwise(indexed):
-        if not given[one].index.equals(given[other].index):
-            raise InputError(
-                f"{one} and {other} have different indexes, so their rows may not be the same calls. "
-                "Align them, or pass .to_numpy() to pair them by position."
-            )
+    require_same_index(given)
 
 
 def _match_numbers(match: ArrayLike | pd.DataFrame) -> np.ndarray:

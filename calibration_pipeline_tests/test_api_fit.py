@@ -189,3 +189,9 @@ def test_series_are_not_paired_across_different_indexes(calls):
 def test_scores_that_differ_too_little_are_refused(calls):
     with pytest.raises(InputError, match="Subtract their offset"):
         cp.fit(1e6 + calls["percent"], calls["hit"], scale="score")
+
+
+def test_predict_refuses_series_whose_indexes_differ():
+    fitted = cp.fit([2, 9], [0, 1])
+    with pytest.raises(cp.CalibrationError, match="different indexes"):
+        fitted.predict(pd.Series([2, 9]), model=pd.Series(["a", "b"], [1, 0]))

@@ -38,10 +38,12 @@ def find_settings(config: str | Path | None = None) -> Settings:
 
 
 def definitions_of(deployment: Deployment, *, schedule: bool = True) -> dg.Definitions:
+    settings = deployment.settings
     parts = []
-    if deployment.settings.fits_daily:
+    if settings.fits_daily:
         parts.append(_daily_definitions(deployment, schedule))
-    if deployment.settings.scale.tiers:
+    # Tiers that are only named can be fitted each day, with no routes.
+    if settings.scale.tiers and (settings.tiers.routable or not settings.fits_daily):
         parts.append(routing_definitions(deployment, schedule))
     jobs = [job.name for part in parts for job in part.jobs or ()]
     assets = {key for part in parts for a in part.assets or () if isinstance(a, dg.AssetsDefinition) for key in a.keys}

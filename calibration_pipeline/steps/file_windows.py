@@ -97,7 +97,9 @@ def _matches(frame: pd.DataFrame) -> "pd.Series[int]":
     """A number for each match that does not depend on the order of the rows."""
     if "match" in frame:
         return frame["match"].cat.codes.astype("int64")
-    ranks = np.argsort(pd.util.hash_pandas_object(frame, index=False).to_numpy(), kind="stable").argsort()
+    # By the label's rank, so that the same calls on another scale are split alike.
+    calls = frame.assign(confidence=frame["confidence"].rank(method="dense"))
+    ranks = np.argsort(pd.util.hash_pandas_object(calls, index=False).to_numpy(), kind="stable").argsort()
     return pd.Series(ranks, frame.index)
 
 

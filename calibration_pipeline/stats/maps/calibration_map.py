@@ -4,6 +4,7 @@ import warnings
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -118,6 +119,7 @@ class CalibrationMap:
         An unknown value adds nothing to what the others say. `model=None` asks for the map that models share.
         """
         coordinates = checked_coordinates(self.scale, confidence)
+        require_same_index({"confidence": confidence, "model": model, "segment": segment})
         given = self._named_segments(segment)
         if isinstance(model, _Omitted):
             if self.values_with_maps(MODEL):
@@ -301,3 +303,14 @@ def checked_coordinates(scale: Scale, confidence: ArrayLike) -> Floats:
     if off_scale.size:
         raise InputError(f"confidence {off_scale.tolist()[0]!r} is not on the scale {scale.name!r}")
     return coordinates
+
+
+def require_same_index(given: Mapping[str, object]) -> None:
+    """Inputs are paired by position, which for pandas objects with different indexes is seldom what was meant."""
+    indexes = [(name, each.index) for name, each in given.items() if isinstance(each, pd.Series | pd.DataFrame)]
+    for (one, its_index), (other, index) in pairwise(indexes):
+        if not its_index.equals(index):
+            raise InputError(
+                f"{one} and {other} have different indexes, so their rows may not be the same calls. "
+                "Align them, or pass .to_numpy() to pair them by position."
+            )
