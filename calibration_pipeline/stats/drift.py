@@ -238,6 +238,8 @@ class _Tests:
         along = _standardized(self.stretches.part, self.p)
         slope, variance = _slope(self.stretches, self.p, along, level.rate, self._as_sampled)
         z = np.abs(slope) / np.sqrt(variance + 2 * level.map_variance)
+        # Four rare outcomes that happen to have high labels make a steep slope, whose tail is far from normal.
+        z *= enough_events(level.rate, level.expected, self.stretches.sum(self.stretches.part.weight))
         yield from self._misses(
             replace(level, z=z), (2 * ndtr(-z) < slope_alpha) & (np.abs(slope) > self.gaps.points), slope
         )

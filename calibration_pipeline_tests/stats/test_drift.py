@@ -83,6 +83,13 @@ def test_a_new_model_with_rare_scores_that_are_off_is_a_miss():
     assert Subject("model", "m3") in [miss.subject for miss in run(calls).drift]
 
 
+def test_a_handful_of_rare_outcomes_makes_no_slope():
+    calls = scored(0, rate=0.005, matches=180)
+    highest = calls[calls["day"] == WINDOW - 1].nlargest(4, "label").index
+    calls.loc[highest, "hit"] = 1
+    assert run(calls, follow=False).drift == ()
+
+
 def test_a_miss_is_new_only_at_first():
     calls = scored(0, rate=0.005, matches=1500, days=WINDOW + 8)
     calls = multiplied(calls, np.where(calls["day"] >= WINDOW, 8, 1))
