@@ -21,6 +21,7 @@ from calibration_pipeline.stats.maps.calibration_map import (
     CalibrationMap,
     as_text,
     checked_coordinates,
+    require_same_index,
     segment_columns,
 )
 from calibration_pipeline.stats.maps.fitting import Method, fit_calls
@@ -162,7 +163,7 @@ def fit(
         used &= weights > 0
     if not used.any():
         raise InputError("there are no calls to fit")
-    if parsed.name == "score":
+    if not parsed.proportional:
         labels = np.asarray(confidence, float)[used]
         require_resolved(parsed, calls["position"].to_numpy()[used], labels, labels, times[used])
 

@@ -155,3 +155,52 @@ def test_a_database_compares_the_prediction_with_the_truth(empty, calibrate):
     assert "--predicted" in calibrate("audit", source=source).err
     figures = group(calibrate("audit", "--json", "--predicted", "guess", "--actual", "truth").json, "all")
     assert (figures["n"], figures["hit_rate"]) == (400, 0.75)
+
+
+@pytest.mark.parametrize("design", [sampled.one_miss_in_twenty, sampled.one_hit_in_twenty])
+def test_rows_sampled_one_by_one_from_shared_matches_stand_for_all_calls(empty, design):
+    rng = np.random.default_rng(0)
+    once = sampled.population(rng, 20_000, 0).assign(match_id=lambda calls: calls.index)
+    calls = design(rng, pd.concat([once.assign(model_id=model) for model in "abc"], ignore_index=True))
+    assert group(audit(calls), "all")["hit_rate"] == pytest.approx(once["truth"].mean(), abs=0.02)
+    fitted = cp.fit(
+        calls["confidence"],
+        calls["correct"],
+        scale="probability",
+        match=calls["match_id"],
+        sample_weight=calls["weight"],
+    )
+    assert fitted.predict(once["confidence"]).mean() == pytest.approx(once["truth"].mean(), abs=0.02)
+
+
+@pytest.mark.parametrize("days", [12, 30])
+def test_a_run_allows_for_a_review_that_began_lately(empty, days):
+    everyone, _ = drawn(sampled.doubtful_reviewed, 30_000)
+    lately = (everyone.index > len(everyone) * (1 - days / 104)) & (everyone.index % 5 == 0)
+    calls = everyone.assign(correct=everyone["correct"].where((everyone["confidence"] < 0.9) | lately))
+    report = run(empty, source=sampled.in_table(empty, calls, FIT_DATE))
+    assert group(report, "all")["audit"]["hit_rate"] == pytest.approx(everyone["truth"].mean(), abs=0.02)
+    assert len(report["notes"]) == 1
+
+
+def test_a_model_gets_no_threshold_over_labels_at_which_none_of_its_calls_was_reviewed():
+    everyone, _ = drawn(sampled.doubtful_reviewed, 8_000)
+    lucky = (everyone["model_id"] == "strong") & (everyone.index % 500 == 0)
+    calls = everyone.assign(correct=everyone["correct"].where((everyone["confidence"] < 0.9) | lucky))
+    report = audit(calls, target_accuracy=0.6)
+    assert [m["threshold"] for m in report["models"] if m["model"] == "weak"] == [None]
+    assert "'weak', some labels have no call with an outcome" in report["notes"][-1]
+
+
+def test_a_threshold_on_a_real_column_selects_its_rows_in_sql(empty, calibrate):
+    calls, _ = drawn(sampled.doubtful_reviewed, 8_000)
+    source = sampled.in_table(empty, calls.round({"confidence": 2}), FIT_DATE)
+    empty.run("ALTER TABLE calls ALTER confidence TYPE real")
+    for target in (0.88, 0.9, 0.92, 0.93):
+        found = group(calibrate("audit", "--json", "--target-accuracy", target, source=source).json, "all")["threshold"]
+        assert empty.value(f"SELECT count(*) FROM calls WHERE confidence >= {found['confidence']}") == found["n"]
+
+
+def test_log_probabilities_of_whole_sequences_are_refused():
+    with pytest.raises(cp.CalibrationError, match='scale "score"'):
+        cp.fit(np.linspace(-80, -40, 100), np.arange(100) % 2, scale="logprob")

@@ -1,6 +1,6 @@
 """Notes on which calls the figures stand for: weights, selective review and late outcomes."""
 
-from calibration_pipeline.checks.words import counted, percent
+from calibration_pipeline.checks.words import counted, listed, percent
 from calibration_pipeline.stats.tallies import Tallies
 
 
@@ -24,6 +24,12 @@ def weighting_notes(tallies: Tallies, *, in_a_run: bool = False) -> list[str]:
             f"There are {counted(review.uncovered, 'call')} of a kind of which none has an outcome. No figure or "
             "threshold says anything of them, and any value that they are served is a guess: review a sample of them "
             "(`calibrate sample`)."
+        )
+    if review.models_uncovered:
+        models = listed([repr(model) for model in review.models_uncovered])
+        notes.append(
+            f"For {models}, some labels have no call with an outcome. Their own figures and thresholds leave those "
+            "labels out: review a sample of them (`calibrate sample`)."
         )
     return notes
 

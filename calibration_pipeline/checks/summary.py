@@ -56,7 +56,7 @@ def _as_probability(
     elif off := _models_off(models, limits):
         return f"{label} is not a probability for every model: {average}, but {words.listed(off, most=4)}."
     else:
-        return f"{label} is close to a probability, as far as {group.n:,} calls can tell: {average}."
+        return f"{label} is close to a probability, as far as {min(round(n), group.n):,} calls can tell: {average}."
     if group.brier > group.brier_constant:
         said += " Read as one, it scores worse than a constant forecast."
     return said

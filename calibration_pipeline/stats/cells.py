@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 
 from calibration_pipeline.errors import InputError
-from calibration_pipeline.stats.scales import FURTHEST_SCORE_COORDINATE, UNITS, Floats, Ints, Scale
+from calibration_pipeline.stats.scales import FURTHEST_SCORE_COORDINATE, SMALLEST, UNITS, Floats, Ints, Scale
 
 FIT_CELLS = 1_000
 AUDIT_CELLS = 100_000
@@ -59,7 +59,14 @@ def step_of(cell: Ints, scale: Scale, cells: int) -> Floats:
 
 
 def require_resolved(scale: Scale, positions: Floats, lowest: Floats, highest: Floats, n: Ints | Floats) -> None:
-    """Refuse bare scores that differ too little for the cells to tell them apart. The arrays describe sets of calls."""
+    """Refuse scores that the cells cannot tell apart. The arrays describe sets of calls."""
+    if scale.name == "logprob":
+        beyond = highest < np.log(SMALLEST)
+        if n[beyond].sum() > n.sum() / 2 and lowest[beyond].min() < highest[beyond].max():
+            raise InputError(
+                f"most log-probabilities are under {np.log(SMALLEST):.1f}, so they all state a probability of next "
+                'to 0, as sums over many tokens do. If only their order matters, use the scale "score".'
+            )
     if scale.name != "score" or not len(n):
         return
     calls = pd.DataFrame({"cell": place(positions, scale)[0], "lowest": lowest, "highest": highest, "n": n})

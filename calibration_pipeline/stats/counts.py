@@ -6,7 +6,7 @@ label's exact Brier score.
 A *tally* is the form that adds up, a frame of integers: `cell`, `n`, `hits` and, on a continuous scale, sums of each
 call's steps below its cell's upper edge (`below`, `below_squared`, `below_hits`) and the `lowest` and `highest` label.
 A weighted tally also has `stands_for`, the calls that each of a row's calls stands for, and the `if_hit` and `if_miss`
-of `stats.weights`.
+of `stats.weights`. Its rows that are not `counted` add weight, but nothing to `n` and `hits`.
 """
 
 from collections.abc import Iterable
@@ -196,5 +196,6 @@ def _summed(tally: pd.DataFrame, keys: list[str]) -> pd.DataFrame:
     terms = {name: tally[name] * stands_for for name in SUMS[2:] if name in tally}
     terms |= {"weight": weight, "weight_hits": tally["hits"] * stands_for}
     terms |= {name: weight * tally.get(name, stands_for) for name in ("if_hit", "if_miss")}
-    how = dict.fromkeys(["n", "hits", *terms], "sum") | {end: ENDS[end] for end in ENDS if end in tally}
+    terms |= {name: tally[name] * tally.get("counted", 1) for name in ("n", "hits")}
+    how = dict.fromkeys(terms, "sum") | {end: ENDS[end] for end in ENDS if end in tally}
     return tally.assign(**terms).groupby(keys, observed=True).agg(how)

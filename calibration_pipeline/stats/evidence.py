@@ -139,8 +139,13 @@ class Evidence:
             suffix = f".{column}" if column else ""
             if f"weight{suffix}" not in table:
                 return Partition(column, values.tolist(), of_key, of_key[key], *unshared)
-            weights = (summed(f"{name}{suffix}", True) / MATCH for name in ("weight", "weight_hits"))
-            return Partition(column, values.tolist(), of_key, of_key[key], *weights)
+            weight, weight_hits = (summed(f"{name}{suffix}") / MATCH for name in ("weight", "weight_hits"))
+            if worth is not None:
+                # A sample holds more of some matches' calls than of others', so all calls get the same share.
+                shares = ((weight_hits, hits), (weight - weight_hits, n - hits))
+                share = min(shared.sum() / calls.sum() for shared, calls in shares if calls.any())
+                weight, weight_hits = (share * each for each in unshared)
+            return Partition(column, values.tolist(), of_key, of_key[key], weight, weight_hits)
 
         calls_of_key = np.bincount(key, n).astype(float)
         parts = [partition(column, *_members(values, calls_of_key)) for column, values in keys.items()]
@@ -163,7 +168,7 @@ class Evidence:
             hits=hits,
             hit_position=(edge - below_hits / np.maximum(hits, 1)) / scale.units,
             miss_position=(edge - (below - below_hits) / np.maximum(n - hits, 1)) / scale.units,
-            disagreement=summed("disagreement", True) / MATCH,
+            disagreement=summed("disagreement") / MATCH if worth is None else np.zeros(len(first)),
             stands_for=stands_for,
         )
 

@@ -42,17 +42,3 @@ def large_in_odds(
     low, high = interval
     beyond = (odds_ratio(low, expected) > odds_gap) | (odds_ratio(expected, high) > odds_gap)
     return np.asarray(beyond & enough_events(seen, expected, n))
-
-
-def is_large(
-    seen: ArrayLike,
-    expected: ArrayLike,
-    interval: tuple[ArrayLike, ArrayLike],
-    n: ArrayLike,
-    *,
-    gap: float,
-    odds_gap: float,
-) -> Bools:
-    """In points or in odds. A gap in points may still be noise: that is for the caller to test."""
-    in_points = np.abs(np.subtract(seen, expected)) > gap
-    return np.asarray(in_points | large_in_odds(seen, expected, interval, n, odds_gap=odds_gap))

@@ -34,6 +34,8 @@ class Review:
     """Among the strata in which any call was reviewed."""
     uncovered: int
     """The calls of strata in which none was."""
+    models_uncovered: list[str]
+    """Those with a stratum in which none of their own calls was."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,8 +45,8 @@ class _Split:
     """For each row, its side."""
 
 
-def review_strata(rows: pd.DataFrame, reviewed: Floats, unreviewed: Floats) -> tuple[Ints, Floats]:
-    """Each row's stratum, and each stratum's share of reviewed calls. The counts are each row's mature calls."""
+def review_strata(rows: pd.DataFrame, reviewed: Floats, unreviewed: Floats) -> Ints:
+    """Each row's stratum, from 0. The counts are each row's mature calls."""
     features = {name: pd.factorize(rows[name], sort=True)[0] for name in FEATURES}
     stratum = np.zeros(len(rows), np.int64)
     undivided = [np.arange(len(rows))]
@@ -56,7 +58,7 @@ def review_strata(rows: pd.DataFrame, reviewed: Floats, unreviewed: Floats) -> t
             stratum[among[best.left]] = count
             count += 1
             undivided += [among[best.left], among[~best.left]]
-    return stratum, np.bincount(stratum, reviewed) / np.bincount(stratum, reviewed + unreviewed).clip(1)
+    return stratum
 
 
 def _splits(features: Mapping[str, Ints], reviewed: Floats, unreviewed: Floats) -> Iterator[_Split]:

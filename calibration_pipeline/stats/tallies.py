@@ -4,13 +4,12 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-import numpy as np
 import pandas as pd
 
 from calibration_pipeline.stats.call_counts import Periods
 from calibration_pipeline.stats.counts import Counts, Family
 from calibration_pipeline.stats.evidence import Evidence
-from calibration_pipeline.stats.review import Review, review_strata
+from calibration_pipeline.stats.review import FEWEST_UNREVIEWED, Review, review_strata
 from calibration_pipeline.stats.scales import Scale
 from calibration_pipeline.stats.threshold import Uncovered
 from calibration_pipeline.stats.weights import weighed
@@ -51,9 +50,10 @@ class Tallies:
     """Frames of sums.
 
     `levels` is keyed by `train`, `holdout`, `recent` (which windows; a row with no time at all is in none), `reason`,
-    `group` (an index into GROUPS), `cell`, `model` and `segment`; by whether a call is the one `kept` for its match,
-    `kept_in_model` and `kept_in_segment`; and by `tied`. See `stats.counts` for its sums, and `stats.weights` for what
-    weights add. Where review is selective it has each row's `stratum`, and that one's `share` of reviewed calls.
+    `group` (an index into GROUPS), `cell`, `model` and `segment`; by whether a call is `standing`, and the one `kept`
+    for its match, `kept_in_model` and `kept_in_segment`; and by `tied`. See `stats.counts` for its sums, and
+    `stats.weights` for what weights add. Where review is selective, each row has a `stratum` and its part of the
+    `population`.
     `calls` is the table of `stats.call_counts`, by `group` and by whether calls are `standing` or were replaced.
     An audit has none.
     """
@@ -138,34 +138,48 @@ class Tallies:
         With no more than the share `least_unreviewed` of them lacking one, those are taken to be void.
         """
         rows = self.levels[self.levels["reason"].isin([0, UNREVIEWED])]
-        n = rows["n"].where(mature & rows["kept_in_model"], 0).to_numpy(float)
+        n = rows["n"].where(mature & rows["standing"], 0).to_numpy(float)
         reviewed = n * (rows["reason"] == 0).to_numpy()
         if not reviewed.any() or (n - reviewed).sum() <= least_unreviewed * n.sum():
             return self
-        stratum, shares = review_strata(rows, reviewed, n - reviewed)
-        if len(shares) == 1:
+        stratum = review_strata(rows, reviewed, n - reviewed)
+        if not stratum.any():
             return self
-        found = pd.DataFrame({"stratum": stratum, "share": shares[stratum]}, rows.index)
+        # Younger calls are taken to be spread like the mature ones.
+        population = n * rows["n"][rows["standing"]].sum() / n.sum()
+        found = pd.DataFrame({"stratum": stratum, "population": population}, rows.index)
         return replace(self, levels=self.levels.join(found))
 
     @cached_property
     def review(self) -> Review | None:
         """None unless it is selective."""
-        if "share" not in self.levels:
+        if "stratum" not in self.levels:
             return None
-        shares = self.levels["share"][self.levels["share"] > 0]
-        unreviewed = int(self.levels["n"][self.levels["reason"] == UNREVIEWED].sum())
-        return Review(self.usable, unreviewed, shares.min(), shares.max(), int(self._uncovered["n"].sum()))
+        rows = self.levels
+        reviewed = rows["n"].where(rows["standing"] & (rows["reason"] == 0), 0).groupby(rows["stratum"]).sum()
+        shares = (reviewed / rows.groupby("stratum")["population"].sum())[reviewed > 0].clip(upper=1)
+        return Review(
+            reviewed=self.usable,
+            unreviewed=int(rows["n"][rows["reason"] == UNREVIEWED].sum()),
+            least_share=float(shares.min()),
+            greatest_share=float(shares.max()),
+            uncovered=int(sum(each.n for each in self.uncovered_by("group").values())),
+            models_uncovered=sorted(self.uncovered_by("model").keys() - {""}),
+        )
 
     def counts(self, group: str) -> Counts:
-        return Counts.from_tally(_of(self._weighted("kept"), group), self.scale, self.cells)
+        return Counts.from_tally(_of(self._weighted(), group), self.scale, self.cells)
 
     def uncovered(self, group: str) -> Uncovered | None:
         return self.uncovered_by("group", group).get(str(GROUPS.index(group)))
 
     def uncovered_by(self, key: str, group: str | None = None) -> dict[str, Uncovered]:
-        """For each value of a key that has any, the calls of strata in which none was reviewed."""
-        rows = _of(self._uncovered, group)
+        """For each value of a key that has any, its calls in strata in which none of them was reviewed."""
+        if "stratum" not in self.levels:
+            return {}
+        rows = _of(self.levels[self.levels["stratum"].notna() & self.levels["standing"]], group)
+        alike = rows.groupby([key, "stratum"], observed=True)
+        rows = rows[(alike["reason"].transform("min") > 0) & (alike["n"].transform("sum") >= FEWEST_UNREVIEWED)]
         label = rows["cell" if self.scale.discrete else "highest"]
         sums = rows.assign(label=label).groupby(key, observed=True).agg({"n": "sum", "label": "max"})
         return {str(value): Uncovered(n, highest) for value, n, highest in sums.itertuples()}
@@ -186,25 +200,25 @@ class Tallies:
         return self._family("model", group)
 
     def _family(self, key: str, group: str | None) -> Family:
-        rows = _of(self._weighted(f"kept_in_{key}"), group)
+        rows = _of(self._weighted(key), group)
         return Counts.by(key, rows[rows[key] != ""], self.scale, self.cells)
 
-    def _weighted(self, kept: str) -> pd.DataFrame:
-        """The usable calls that this mark keeps, with what each stands for."""
+    def _weighted(self, key: str = "") -> pd.DataFrame:
+        """The usable calls that are kept within each value of the key, with what each stands for."""
+        kept = f"kept_in_{key}" if key else "kept"
         rows = self._usable[self._usable[kept]]
         if "weight_class" in rows and len(rows):
-            return weighed(rows, ["model", "segment"])
-        if "share" not in rows:
+            return _with_their_peers(self._usable[self._usable["standing"]], kept)
+        if "stratum" not in rows:
             return rows
         # A match with a doubtful call is the likeliest to be kept, so each stratum is brought to its full size.
-        every = self._usable["n"].where(self._usable["kept_in_model"], 0) / self._usable["share"].replace(0, 1)
-        full_size = rows["stratum"].map(every.groupby(self._usable["stratum"]).sum())
-        return rows.assign(stands_for=full_size.clip(1) / rows.groupby("stratum")["n"].transform("sum"))
-
-    @cached_property
-    def _uncovered(self) -> pd.DataFrame:
-        rows = self.levels
-        return rows[(rows["reason"] == UNREVIEWED) & rows["kept_in_model"] & (rows.get("share", np.nan) == 0)]
+        within = ["stratum", key] if key else ["stratum"]
+        size = rows.join(self.levels.groupby(within)["population"].sum().rename("size"), on=within)["size"]
+        # A model that has no mature calls is taken to be reviewed like the others.
+        usual = rows["stratum"].map(
+            self.levels.groupby("stratum")["population"].sum() / rows.groupby("stratum")["n"].sum()
+        )
+        return rows.assign(stands_for=(size / rows.groupby(within)["n"].transform("sum")).where(size > 0, usual))
 
     @cached_property
     def _usable(self) -> pd.DataFrame:
@@ -213,6 +227,14 @@ class Tallies:
     @cached_property
     def _kept(self) -> pd.DataFrame:
         return self._usable[self._usable["kept"]]
+
+
+def _with_their_peers(standing: pd.DataFrame, kept: str) -> pd.DataFrame:
+    """Weights are of rows, so a match's other calls must count too. They are not `counted` as further evidence."""
+    rows = weighed(standing, ["model", "segment"])
+    outcomes = {"if_hit": rows["hits"], "if_miss": rows["n"] - rows["hits"]}
+    peers = {name: max(n.sum(), 1) / max(n[rows[kept]].sum(), 1) for name, n in outcomes.items()}
+    return rows.assign(counted=rows[kept], **{name: rows[name] * times for name, times in peers.items()})
 
 
 def _of(rows: pd.DataFrame, group: str | None) -> pd.DataFrame:

@@ -16,7 +16,7 @@ from calibration_pipeline.checks.verdicts import Judge
 from calibration_pipeline.config import Acceptance, Checks
 from calibration_pipeline.stats.buckets import Edges
 from calibration_pipeline.stats.counts import Counts
-from calibration_pipeline.stats.gaps import is_large
+from calibration_pipeline.stats.gaps import large_in_odds
 from calibration_pipeline.stats.intervals import exact, size_behind, wilson
 from calibration_pipeline.stats.scales import Scale
 from calibration_pipeline_tests.support.calls import from_counts
@@ -166,10 +166,10 @@ def test_the_exact_interval_equals_scipys(hits):
     assert exact(hits, 40) == pytest.approx(binomtest(hits, 40).proportion_ci())
 
 
-def test_a_gap_is_large_in_points_or_in_odds():
+def test_a_gap_in_odds_is_large_only_on_enough_events():
     seen, expected, n = np.array([[0.005, 0.001, 9000], [0.97, 0.999, 900], [0.005, 0.001, 1000], [0.56, 0.5, 50]]).T
-    large = is_large(seen, expected, wilson(seen * n, n), n, gap=0.05, odds_gap=1.5)
-    assert large.tolist() == [True, True, False, True]
+    large = large_in_odds(seen, expected, wilson(seen * n, n), n, odds_gap=1.5)
+    assert large.tolist() == [True, True, False, False]
 
 
 def test_on_a_scale_of_whole_numbers_finer_edges_are_labels():

@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 import sqlalchemy as sa
 
+from calibration_pipeline.stats.weights import GREATEST_WEIGHT, LEAST_WEIGHT
 from calibration_pipeline.warehouse.dialect.statements import Row, Select
 from calibration_pipeline.warehouse.source.roles import Expression, SourceTable, joined_by
 from calibration_pipeline.warehouse.source.selects import evidence, joined_tables
@@ -58,6 +59,7 @@ def sample_calls(source: SourceTable, period: Period) -> pd.DataFrame:
         conditions.append(_drawn(source, model, outcome, steps))
 
     unsettled = source.unsettled()
+    weight = source.weight()
     columns: dict[str, Expression | None] = {
         "model": model,
         "segment": source.segment,
@@ -67,13 +69,14 @@ def sample_calls(source: SourceTable, period: Period) -> pd.DataFrame:
         "hit": source.hit() if unsettled is None else sa.case((unsettled, None), else_=source.hit()),
         "made": sql.unix_seconds(created_at),
         "settled": None if settled_at is None else sql.unix_seconds(settled_at),
-        "weight": step,
+        "weight": step if weight is None else step * sa.case((weight.between(LEAST_WEIGHT, GREATEST_WEIGHT), weight)),
     }
     given = {name: column for name, column in columns.items() if column is not None}
     query = sa.select(*(column.label(name) for name, column in given.items())).select_from(joined_tables(source))
     calls = pd.DataFrame(_fetch(source, query.where(*conditions)), columns=list(given)).reindex(columns=list(columns))
     calls = calls.astype(dict.fromkeys(("group", "position", "hit", "made", "settled", "weight"), float))
     calls = calls[calls["position"].notna() & calls["group"].notna() & (calls["made"] > _EARLIEST)]
+    calls = calls[calls["weight"].notna() | calls["hit"].isna()].fillna({"weight": 1.0})
     known_later = calls["settled"] >= period.until.timestamp()
     hit = calls["hit"].mask(known_later)
     return calls.assign(

@@ -44,7 +44,7 @@ class SourceTable:
         self.join_condition = self._join_condition(self.joined) if self.joined else None
         self.label = self._own(names.confidence, "confidence")[0]
         self.number = self.label
-        """The label as it is compared."""
+        """The label as a user's own query would compare it."""
         self.coordinate: Expression | None = None
         """On a continuous scale, where a map reads the label; NULL if it is off the scale."""
         self.on_scale, units = self._confidence()
@@ -223,7 +223,6 @@ class SourceTable:
             label = sa.cast(sa.cast(label, sa.Text), sa.Double)  # its shortest decimal: 0.3, not 0.30000001
         elif about.base == "numeric" and not scale.whole:
             label = within_doubles(label)
-        self.number = label
         on_scale = is_on_scale(label, scale)
         if not scale.discrete:
             self.coordinate = sa.case((on_scale, coordinate_of(label, scale, self.expressions)))

@@ -17,7 +17,7 @@ from calibration_pipeline.warehouse.source.roles import Expression, SourceTable,
 
 KEYS = (
     *("period", "known", "pending", "reason", "group", "cell", "model", "segment", "weight_class"),
-    *("kept", "kept_in_model", "kept_in_segment", "tied"),
+    *("standing", "kept", "kept_in_model", "kept_in_segment", "tied"),
 )
 UNDATED = -1
 MADE_EARLIER = -1
@@ -272,7 +272,7 @@ def count(source: SourceTable, deduped: Select, cells: int, *, for_maps: bool = 
     names = list(KEYS)
     segments = [label for label in key_labels(source).values() if label != MODEL]
     if for_maps:
-        names += ["made", "standing", *segments]
+        names += ["made", *segments]
     keys: dict[str, Expression] = {name: calls.c[name] for name in names if name in calls.c}
     if segments:
         keys["segment"] = together([calls.c[label] for label in segments])
