@@ -3,7 +3,8 @@
 Types are checked here, once, so that counting and publishing can trust them.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from copy import copy
 from datetime import datetime
 
@@ -14,7 +15,7 @@ from calibration_pipeline.errors import InputError
 from calibration_pipeline.stats.call_counts import MODEL, key_columns, segment_column
 from calibration_pipeline.stats.tallies import GROUPS
 from calibration_pipeline.warehouse.catalog import Column, Kind, Relation, require_relation, split_name
-from calibration_pipeline.warehouse.database import Database
+from calibration_pipeline.warehouse.database import Database, DeniedError, RefusedError
 from calibration_pipeline.warehouse.dialect.relations import NUMBERS
 from calibration_pipeline.warehouse.dialect.statements import Expression
 from calibration_pipeline.warehouse.source.labels import coordinate_of, is_on_scale, units_of, within_doubles
@@ -44,7 +45,9 @@ class SourceTable:
         self.join_condition = self._join_condition(self.joined) if self.joined else None
         self.label = self._own(names.confidence, "confidence")[0]
         self.number = self.label
-        """The label as a user's own query would compare it."""
+        """The label as it was meant."""
+        self.compared = self.label
+        """The label as a user's own query compares it, which for a float4 is a little off."""
         self.coordinate: Expression | None = None
         """On a continuous scale, where a map reads the label; NULL if it is off the scale."""
         self.on_scale, units = self._confidence()
@@ -69,6 +72,24 @@ class SourceTable:
         """The tables of which row-level security shows this role only a part."""
         return [each for each in self.relations if self.db.dialect.catalog.hides_rows(connection, each)]
 
+    @contextmanager
+    def explaining_refusals(self) -> Iterator[None]:
+        """Around a query of the source: name the setting that the database's refusal may be about."""
+        try:
+            yield
+        except DeniedError as error:
+            with self.db.transaction(read_only=True) as connection:
+                if self.names.row_security or not self.filtered_by_policy(connection):
+                    raise
+            raise DeniedError(
+                f"{error}. Give the role BYPASSRLS, or set source.row_security = true to count only the rows it may "
+                "see."
+            ) from None
+        except RefusedError as error:
+            if not self.names.where:
+                raise
+            raise RefusedError(f"{error}. Check source.where = {self.names.where!r}.") from None
+
     def with_probability(self, value: Expression) -> "SourceTable":
         """The same rows, with this in place of their label."""
         if self.id is None:
@@ -82,7 +103,7 @@ class SourceTable:
         value = other.labels.c["_label"]
         other.settings = self.settings.replace(source={"scale": "probability"}).model_copy(update={"accept": ()})
         other.scale = other.settings.scale
-        other.label = other.number = value
+        other.label = other.number = other.compared = value
         other.on_scale = sa.true()
         other.units = self.expressions.nearest_integer(value * other.scale.units)
         return other
@@ -223,6 +244,9 @@ class SourceTable:
             label = sa.cast(sa.cast(label, sa.Text), sa.Double)  # its shortest decimal: 0.3, not 0.30000001
         elif about.base == "numeric" and not scale.whole:
             label = within_doubles(label)
+        self.number = label
+        if about.base != "float4":
+            self.compared = label
         on_scale = is_on_scale(label, scale)
         if not scale.discrete:
             self.coordinate = sa.case((on_scale, coordinate_of(label, scale, self.expressions)))

@@ -19,7 +19,6 @@ from calibration_pipeline.stats.cells import FIT_CELLS, require_resolved
 from calibration_pipeline.stats.counts import ENDS, SUMS
 from calibration_pipeline.stats.tallies import GROUPS, REASONS, RECENT_DAYS, Tallies
 from calibration_pipeline.stats.weights import WEIGHT_SUMS
-from calibration_pipeline.warehouse.database import DeniedError, RefusedError
 from calibration_pipeline.warehouse.dialect.postgres_catalog import page_counts
 from calibration_pipeline.warehouse.source import selects
 from calibration_pipeline.warehouse.source.calls_by_day import CallsByDay
@@ -194,7 +193,7 @@ def scan(
             result = connection.exec_driver_sql(query, None, options)
             return [_typed(part, list(result.keys()), defaults) for part in result.partitions(_FETCH)]
 
-    try:
+    with source.explaining_refusals():
         with db.transaction(read_only=True, **settings) as connection:
             source.require_readable_times(connection)
             if source.joined:
@@ -208,17 +207,6 @@ def scan(
                 parts = [*count((0, shares)), *(part for share in others for part in share)]
             finally:
                 abandoned.set()
-    except DeniedError as error:
-        with db.transaction(read_only=True) as connection:
-            if names.row_security or not source.filtered_by_policy(connection):
-                raise
-        raise DeniedError(
-            f"{error}. Give the role BYPASSRLS, or set source.row_security = true to count only the rows it may see."
-        ) from None
-    except RefusedError as error:
-        if not names.where:
-            raise
-        raise RefusedError(f"{error}. Check source.where = {names.where!r}.") from None
     sums = pa.concat_tables(parts or [_typed([], [], defaults)])
     calls = CallsByDay(source, days, sums) if for_maps else None
     ends = [window.end_for(day) for day in fit_dates]

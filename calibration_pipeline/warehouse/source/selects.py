@@ -133,7 +133,7 @@ def _label(source: SourceTable) -> Expression | None:
     """On a continuous scale, the label as its row has it."""
     if source.scale.discrete:
         return None
-    label: Expression = sa.cast(source.number, sa.Double)
+    label: Expression = sa.cast(source.compared, sa.Double)
     if source.scale.name == "logprob":
         label = source.expressions.greatest(label, LEAST_LOGPROB)
     return sa.case((source.on_scale, label))

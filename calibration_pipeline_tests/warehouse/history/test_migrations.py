@@ -115,7 +115,7 @@ def test_readers_serve_an_older_format_and_migrate_nothing(empty, calibrate, mon
 
 def test_a_reader_that_needs_a_later_format_says_what_to_run(empty, calibrate):
     empty.psql("-f", DUMPS[0])
-    assert "Run `calibrate repair`" in calibrate("sample", "--out", "sheet.csv", **SETTINGS).err
+    assert "Run `calibrate repair`" in calibrate("audit", "--served", **SETTINGS).err
     assert empty.value(VERSION) == VERSIONS[0]
     assert calibrate("repair").code == 0
     assert empty.value(VERSION) == VERSIONS[-1]
