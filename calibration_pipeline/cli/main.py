@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 import typer
 
-from calibration_pipeline.cli import audit, demo, ending, options, run, setup, tiers, versions
+from calibration_pipeline.cli import audit, demo, ending, options, run, runbook, setup, tiers, versions
 from calibration_pipeline.errors import CalibrationError
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
@@ -22,7 +22,7 @@ def calibrate(config: options.Config = None) -> None:
 PANELS: dict[str, tuple[Callable[..., None], ...]] = {
     "Start here": (demo.demo, audit.audit),
     "Your own database": (setup.init, setup.doctor, versions.repair, setup.schema),
-    "The pipeline": (run.run, run.backfill, demo.ui),
+    "The pipeline": (run.run, run.backfill, demo.ui, runbook.runbook),
     "Tier studies": (tiers.sample, tiers.study),
     "Versions": (versions.history, versions.pin, versions.unpin, versions.rollback, versions.uninstall),
 }
