@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from calibration_pipeline.cli import options as o
+from calibration_pipeline.cli.waiting import showing_progress
 from calibration_pipeline.errors import InputError
 
 
@@ -51,16 +52,17 @@ def audit(
     o.check_report(html, file)
     if file and served:
         raise InputError("--served reads the database's history. For a file, name its column with --confidence.")
-    if file:
-        from calibration_pipeline.files.tables import read_table
-        from calibration_pipeline.steps.from_file import audit_file
+    with showing_progress():
+        if file:
+            from calibration_pipeline.files.tables import read_table
+            from calibration_pipeline.steps.from_file import audit_file
 
-        report = audit_file(read_table(file, settings.file), file.name, settings, target_accuracy)
-    else:
-        with o.connect(settings) as db:
-            from calibration_pipeline.steps import auditing, versions
+            report = audit_file(read_table(file, settings.file), file.name, settings, target_accuracy)
+        else:
+            with o.connect(settings) as db:
+                from calibration_pipeline.steps import auditing, versions
 
-            report = auditing.audit_table(db, settings, target_accuracy=target_accuracy, served=served)
-            trend = versions.trend(db, settings) if html else []
+                report = auditing.audit_table(db, settings, target_accuracy=target_accuracy, served=served)
+                trend = versions.trend(db, settings) if html else []
     o.write_html(html, report, trend)
     o.finish(report, as_json, terminal.show_audit)

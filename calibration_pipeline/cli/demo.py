@@ -14,6 +14,7 @@ import typer
 from calibration_pipeline.cli import options as o
 from calibration_pipeline.cli.home import LOCAL, dagster_home, prepare_home
 from calibration_pipeline.cli.run import run_date
+from calibration_pipeline.cli.waiting import showing_progress
 from calibration_pipeline.errors import InputError
 
 if TYPE_CHECKING:
@@ -29,13 +30,14 @@ def demo(as_json: o.Json = False, html: o.Html = None) -> None:
     from calibration_pipeline.report import terminal
 
     o.check_report(html)
-    report = _build_and_run()
+    with showing_progress():
+        report = _build_and_run()
     o.write_html(html, report)
     o.finish(report, as_json, terminal.show_run, failure=0)
 
 
 def _build_and_run() -> "RunReport":
-    from calibration_pipeline.config import load_settings
+    from calibration_pipeline.config import Window, load_settings
     from calibration_pipeline.setup.demo import UPDATE_AGE_DAYS, UPDATED, synthetic_tables
     from calibration_pipeline.steps.pipeline import Pipeline
     from calibration_pipeline.warehouse.database import Database
@@ -43,10 +45,11 @@ def _build_and_run() -> "RunReport":
 
     shutil.rmtree(DEMO, ignore_errors=True)
     home = prepare_home(DEMO / "dagster")
-    _SETTINGS.write_text('[publish]\ntarget = "table"\n')
+    today = Window().today()
+    # With no earlier fit dates, the UI has no missing partitions to show, and the schedule none to catch up on.
+    _SETTINGS.write_text(f'[publish]\ntarget = "table"\n\n[schedule]\nfirst_fit_date = {today}\n')
     _DATABASE.touch()
     settings = load_settings(_SETTINGS)
-    today = settings.window.today()
     with Database(f"sqlite:///{_DATABASE}") as db:
         for name, frame in synthetic_tables(today).items():
             load_frame(db, name, frame)
@@ -91,6 +94,7 @@ def ui(
     _require_startable(Path(environment["DAGSTER_HOME"]), port)
     if path:
         environment[CONFIG_VARIABLE] = str(Path(path).resolve())
+    environment["CALIBRATION_UI_URL"] = f"http://127.0.0.1:{port}"
     environment.setdefault("PYTHONWARNINGS", "ignore:Function `dev_command` is superseded")
     typer.echo(describe_settings(environment.get(CONFIG_VARIABLE)), err=True)
     typer.echo(f"Starting the Dagster UI at http://127.0.0.1:{port} (Ctrl-C stops it)", err=True)

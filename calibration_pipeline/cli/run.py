@@ -9,6 +9,7 @@ import typer
 
 from calibration_pipeline.cli import options as o
 from calibration_pipeline.cli.home import dagster_home
+from calibration_pipeline.cli.waiting import showing_progress
 from calibration_pipeline.errors import CalibrationError, InputError
 
 if TYPE_CHECKING:
@@ -59,12 +60,13 @@ def run(
     if file:
         from calibration_pipeline.steps.file_run import run_file
 
-        report = run_file(file, settings, fit_date, out, lambda pipeline, day: run_date(pipeline, day, None))
+        with showing_progress():
+            report = run_file(file, settings, fit_date, out, lambda pipeline, day: run_date(pipeline, day, None))
     elif out:
         raise InputError("--out goes with a FILE; a run on the database writes its column there")
     else:
         fit_date = _allowed(fit_date or settings.window.today(), settings)
-        with o.connect(settings) as db:
+        with showing_progress(), o.connect(settings) as db:
             from calibration_pipeline.steps import pipeline, versions
 
             report = run_date(pipeline.Pipeline(db, settings), fit_date, dagster_home())
@@ -91,16 +93,12 @@ def backfill(
     config: o.Config = None,
 ) -> None:
     """Every fit date of a range, from one scan and with one write. Run it again to resume."""
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
     from calibration_pipeline.report import terminal
 
     settings = o.settings_from(context)
     if _allowed(first, settings) > _allowed(last, settings):
         raise InputError(f"--from {first} is after --to {last}")
     dates = [first + timedelta(k) for k in range((last - first).days + 1)]
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     with o.connect(settings) as db:
         from calibration_pipeline.orchestration.launch import Launcher, open_instance
         from calibration_pipeline.steps import alerts, backfill, pipeline
@@ -108,12 +106,9 @@ def backfill(
         daily = pipeline.Pipeline(db, settings)
         with (
             open_instance(dagster_home()) as instance,
-            Progress(*columns, console=Console(stderr=True), transient=True) as progress,
+            showing_progress(len(dates)) as advance,
         ):
-            bar = progress.add_task("Fit dates", total=len(dates))
-            report = backfill.backfill(
-                daily, dates, Launcher(daily, instance, first).fit, lambda: progress.advance(bar)
-            )
+            report = backfill.backfill(daily, dates, Launcher(daily, instance, first).fit, advance)
     try:
         alerts.post(daily.store.name, [report.text])
     except CalibrationError as error:

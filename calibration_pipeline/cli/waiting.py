@@ -18,22 +18,23 @@ class _Shown(logging.Handler):
 
 
 @contextmanager
-def showing_progress() -> Iterator[None]:
-    """On standard error, and gone afterwards. A pipe or a log file gets nothing."""
+def showing_progress(dates: int = 0) -> Iterator[Callable[[], None]]:
+    """On standard error, and gone afterwards; a pipe gets nothing. It gives a function to call as each date ends."""
     if not sys.stderr.isatty():
-        yield
+        yield lambda: None
         return
     from rich.console import Console
-    from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
 
-    columns = (SpinnerColumn("line"), TimeElapsedColumn(), TextColumn("{task.description}", markup=False))
+    extent = (BarColumn(), MofNCompleteColumn()) if dates else (SpinnerColumn("line"),)
+    columns = (*extent, TimeElapsedColumn(), TextColumn("{task.description}", markup=False))
     with Progress(*columns, console=Console(stderr=True), transient=True, refresh_per_second=4) as line:
-        task = line.add_task("Starting")
+        task = line.add_task("Starting", total=dates or None)
         handler = _Shown(lambda what: line.update(task, description=what, refresh=True))
         progress.LOGGER.addHandler(handler)
         progress.LOGGER.setLevel(logging.DEBUG)
         try:
-            yield
+            yield lambda: line.advance(task)
         finally:
             progress.LOGGER.removeHandler(handler)
             progress.LOGGER.setLevel(logging.NOTSET)

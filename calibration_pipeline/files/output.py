@@ -10,6 +10,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from calibration_pipeline import progress
 from calibration_pipeline.errors import InputError
 from calibration_pipeline.files.delimited import Delimited
 from calibration_pipeline.files.grid import spell, to_json
@@ -36,6 +37,7 @@ def check_output(table: Table, name: str, out: Path) -> None:
 
 def write_with_column(table: Table, name: str, values: np.ndarray, out: Path) -> None:
     """Write in the format that the suffix of `out` names. NaN becomes an empty cell."""
+    progress.doing("Writing the file")
     check_output(table, name, out)
     try:
         with tempfile.TemporaryDirectory(prefix=".calibrate-", dir=out.parent) as folder:

@@ -10,6 +10,7 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
+from calibration_pipeline import progress
 from calibration_pipeline.config import File
 from calibration_pipeline.errors import InputError
 from calibration_pipeline.files.columns import Column
@@ -126,6 +127,7 @@ def format_of(path: Path) -> str:
 
 def read_table(path: Path, options: File) -> Table:
     """Read a file in the format that its suffix names."""
+    progress.doing("Reading the file")
     if not path.is_file():
         raise InputError(f"{path} is a folder, not a file." if path.is_dir() else f"there is no file {path}.")
     kind = format_of(path)

@@ -9,6 +9,7 @@ from typing import Any, cast
 
 import sqlalchemy as sa
 
+from calibration_pipeline import progress
 from calibration_pipeline.errors import DatabaseError
 from calibration_pipeline.warehouse.database import BusyError, Row, SlowError
 from calibration_pipeline.warehouse.dialect.postgres_catalog import page_counts
@@ -66,6 +67,7 @@ class Fill:
         table = self.source.relation.table
         unproven = (self._stale_in[name] | table.c[name].is_(None) for name in new)
         missed = sa.or_(*unproven) & self.stale if new else self.stale
+        progress.doing("Checking that every row has its value")
         stale = self._find(missed, limit=MOST_STRAGGLERS)
         if len(stale) == MOST_STRAGGLERS:
             written += self._sweep()
@@ -85,6 +87,7 @@ class Fill:
         pages = 64.0
         with ThreadPoolExecutor(workers) as pool:
             while partitions := sum(size > start for size in sizes):
+                progress.doing(f"Writing the column: {sum(min(size, start) for size in sizes) / sum(sizes):.0%}")
                 step = max(1, int(pages / partitions))
                 began = time.monotonic()
                 stripe = range(start, min(start + step * BATCHES_PER_STRIPE, max(sizes)), step)

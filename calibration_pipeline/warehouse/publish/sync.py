@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 
+from calibration_pipeline import progress
 from calibration_pipeline.config import Settings, Target
 from calibration_pipeline.warehouse.database import Database
 from calibration_pipeline.warehouse.history.fits import require_same_scale
@@ -55,6 +56,7 @@ def require_publishable(db: Database, settings: Settings, store: Store | None) -
 
 def sync(store: Store, *, urgent: bool = True) -> Synced:
     """Idempotent. A sync that is not `urgent` (a backfill's) waits for any other and yields to it."""
+    progress.doing("Publishing")
     db = store.db
     source, target = require_publishable(db, store.settings, store)
 

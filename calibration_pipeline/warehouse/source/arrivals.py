@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 import sqlalchemy as sa
 
+from calibration_pipeline import progress
 from calibration_pipeline.stats.weights import GREATEST_WEIGHT, LEAST_WEIGHT
 from calibration_pipeline.warehouse.dialect.statements import Row, Select
 from calibration_pipeline.warehouse.source.roles import Expression, SourceTable, joined_by
@@ -40,6 +41,7 @@ def newest_time(source: SourceTable, until: datetime) -> float | None:
 
 def sample_calls(source: SourceTable, period: Period) -> pd.DataFrame:
     """The frame that `stats.arrivals` describes. The source must have `created_at`."""
+    progress.doing("Looking at how outcomes arrive")
     created_at, settled_at, sql = source.created_at, _settled_at(source), source.expressions
     assert created_at is not None
     conditions = [*evidence(source), created_at < source.moment(period.until)]

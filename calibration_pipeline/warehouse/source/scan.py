@@ -12,6 +12,7 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
+from calibration_pipeline import progress
 from calibration_pipeline.config import Settings, Window
 from calibration_pipeline.errors import InputError
 from calibration_pipeline.stats.call_counts import Periods
@@ -193,6 +194,7 @@ def scan(
             result = connection.exec_driver_sql(query, None, options)
             return [_typed(part, list(result.keys()), defaults) for part in result.partitions(_FETCH)]
 
+    progress.doing("Counting the calls")
     with source.explaining_refusals():
         with db.transaction(read_only=True, **settings) as connection:
             source.require_readable_times(connection)
@@ -207,6 +209,7 @@ def scan(
                 parts = [*count((0, shares)), *(part for share in others for part in share)]
             finally:
                 abandoned.set()
+    progress.doing("Judging the counts")
     sums = pa.concat_tables(parts or [_typed([], [], defaults)])
     calls = CallsByDay(source, days, sums) if for_maps else None
     ends = [window.end_for(day) for day in fit_dates]
