@@ -22,6 +22,9 @@ T = TypeVar("T")
 
 Status = Literal["pass", "warn", "fail"]
 Severity = Literal["ERROR", "WARN"]
+Tone = Literal["good", "off", "unknown"]
+"""Green, amber, and no colour: the label holds, it surely does not, or the calls cannot tell."""
+Direction = Literal["too_high", "too_low", "in_places", "inverted"]
 TableRow = dict[str, str | int | float | bool | None]
 """A row of a table for people: its cells by heading."""
 UnlessEmpty = Annotated[T, Field(exclude_if=lambda value: not value)]
@@ -87,7 +90,7 @@ class Verdict:
     consequence: str = ""
     """What the pipeline did about it."""
     action: str = ""
-    """What the reader should do. It has no full stop, since a pointer to the runbook may follow."""
+    """What the reader should do. It has no full stop."""
     withholds: bool = False
     table: list[TableRow] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)
@@ -101,8 +104,8 @@ class Verdict:
     @computed_field  # type: ignore[prop-decorator]
     @property
     def message(self) -> str:
-        pointer = f'{self.action}; see "{self.name}" in the runbook.' if self.action else ""
-        return " ".join(filter(None, [self.cause, self.consequence, pointer]))
+        """It does not point to the runbook: the terminal, a page and an alert each have their own way there."""
+        return " ".join(filter(None, [self.cause, self.consequence, self.action and f"{self.action}."]))
 
     @property
     def status(self) -> Status:
@@ -119,7 +122,10 @@ class Checked(Result):
     @computed_field  # type: ignore[prop-decorator]
     @property
     def status(self) -> Status:
-        return worst(verdict.status for verdict in self.checks)
+        return worst(self._statuses())
+
+    def _statuses(self) -> list[Status]:
+        return [verdict.status for verdict in self.checks]
 
     @property
     def failed(self) -> bool:
@@ -139,9 +145,48 @@ class Rows:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Departure:
+    """A model or a segment for which the label is surely off."""
+
+    name: str
+    group: str | None
+    """None for a model, which is judged over all its groups."""
+    direction: Direction
+    n: int
+    stated: float | None
+    hit_rate: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class Conclusion:
+    """Whether the label can be read as it stands, and what to do. A report leads with it."""
+
+    tone: Tone
+    headline: str
+    """It has no full stop."""
+    action: str
+    worst: list[str] = field(default_factory=list)
+    """A sentence on the worst model and one on the worst segment, where any surely stands out."""
+    models_off: list[Departure] = field(default_factory=list)
+    segments_off: list[Departure] = field(default_factory=list)
+    """Both by how far off they surely are, the furthest first."""
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def worst_model(self) -> Departure | None:
+        return next(iter(self.models_off), None)
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def worst_segment(self) -> Departure | None:
+        return next(iter(self.segments_off), None)
+
+
+@dataclass(frozen=True, kw_only=True)
 class LabelAudit:
     """How well the raw label matches what happened."""
 
+    conclusion: Conclusion | None = None
     summary: list[str]
     groups: list[GroupAudit]
     models: list[ModelAudit]
@@ -162,6 +207,8 @@ class Report(Checked):
     models: list[ModelAudit]
     models_too_thin: int
     min_model_n: int
+    conclusion: Conclusion | None = None
+    """None for a fit that an earlier version stored."""
     settings_file: str | None = None
     columns: UnlessEmpty[dict[str, str]] = field(default_factory=dict)
     """For a file, the column that plays each role."""
@@ -181,6 +228,11 @@ class AuditReport(Report):
     target_accuracy: float | None
     served: UnlessEmpty[bool] = False
     """Whether it judges the values that were served, in place of the label."""
+
+    def _statuses(self) -> list[Status]:
+        # Not so for a fit: there a label that is off is expected, since the map is its remedy.
+        off = self.conclusion and self.conclusion.tone == "off"
+        return [*super()._statuses(), "warn" if off else "pass"]
 
     @property
     def audits(self) -> list[GroupAudit]:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from calibration_pipeline.config import CheckName
-from calibration_pipeline.stats.buckets import Bucket, Level, range_name
+from calibration_pipeline.stats.buckets import Bucket, Edges, Level, range_name
+from calibration_pipeline.stats.departures import NOTABLE_GAP, Place, Reading
 from calibration_pipeline.stats.gaps import odds_ratio
 from calibration_pipeline.stats.scales import Scale
 
@@ -14,6 +15,7 @@ CALLS = {"single": "single calls", "two_way": "two-way calls", "all": "calls"}
 NEGLIGIBLE = 1e-14
 # Within this of 0 or 1, points say little about a gap.
 NEAR_AN_END = 0.05
+_PART_OF_A_NAME = "\u00a0\u200c\u200d\u200e\u200f\u202f\u3000"
 
 
 @dataclass(frozen=True)
@@ -118,9 +120,20 @@ ROUTING_CHECKS: tuple[CheckName, ...] = (
 DAILY_CHECKS = tuple(name for name in GUIDES if name not in ROUTING_CHECKS)
 
 
+def quoted(name: str) -> str:
+    r"""As `repr` has it, but for the joiners and spaces that Persian, Indic scripts and emoji are spelled with.
+
+    >>> print(quoted("a\n"), len(quoted("a\u200cb")))
+    'a\n' 5
+    """
+    spelled = (each if each in _PART_OF_A_NAME else repr(each)[1:-1] for each in name)
+    quote = '"' if "'" in name else "'"
+    return f"{quote}{''.join(spelled)}{quote}"
+
+
 def calls(group: str, segment: str = "", model: str = "") -> str:
-    of_model = f" of model {model!r}" if model else ""
-    in_segment = f" in segment {segment!r}" if segment else ""
+    of_model = f" of model {quoted(model)}" if model else ""
+    in_segment = f" in segment {quoted(segment)}" if segment else ""
     return f"{CALLS[group]}{of_model}{in_segment}"
 
 
@@ -138,6 +151,8 @@ def sentence(text: str) -> str:
 
 def figure(value: float, decimals: int, digits: int = 2) -> str:
     """With these decimals, or as many more as it takes to show `digits` significant ones."""
+    if not math.isfinite(value):
+        return str(value)
     if abs(value) < NEGLIGIBLE:
         return f"{0:.{decimals}f}"
     scientific = f"{value:.{digits - 1}e}"
@@ -146,12 +161,12 @@ def figure(value: float, decimals: int, digits: int = 2) -> str:
 
 
 def percent(share: float | None) -> str:
-    """Near an end, it keeps two digits of the distance from that end. Empty for None.
+    """Near an end, it keeps two digits of the distance from that end. Empty for None and NaN.
 
     >>> [percent(share) for share in (0, 0.0002, 0.00123, 0.554, 0.9997, 0.9999987, 1)]
     ['0.0%', '0.020%', '0.12%', '55.4%', '99.97%', '99.99987%', '100.0%']
     """
-    if share is None:
+    if share is None or math.isnan(share):
         return ""
     if not 0.99 < share < 1:
         return f"{figure(share * 100, 1)}%"
@@ -191,13 +206,13 @@ def gap(rate: float, other: float) -> str:
     """
     low, high = sorted((rate, other))
     if low > 0 and high < NEAR_AN_END:
-        return f"a factor of {_factor(high / low)}"
+        return f"a factor of {factor(high / low)}"
     if high < 1 and low > 1 - NEAR_AN_END:
-        return f"a factor of {_factor(float(odds_ratio(high, low)))} in odds"
+        return f"a factor of {factor(float(odds_ratio(high, low)))} in odds"
     return points(high - low)
 
 
-def _factor(ratio: float) -> str:
+def factor(ratio: float) -> str:
     return f"{ratio:,.{2 if ratio < 1.1 else 1 if ratio < 10 else 0}f}"
 
 
@@ -216,6 +231,19 @@ def bucket_name(scale: Scale, bucket: Bucket) -> str:
 
 def confidence(scale: Scale, bucket: Bucket) -> str:
     return f"{bucket.level} confidence" if scale.tiers else f"confidence {bucket_name(scale, bucket)}"
+
+
+def place(where: Place, edges: Edges) -> str:
+    name = edges.levels[where.bucket] if edges.scale.bucket_per_level else edges.names[where.bucket]
+    return (
+        f"at confidence {name} it states {percent(where.stated)} and they hit {percent(where.hit_rate)} (n={where.n:,})"
+    )
+
+
+def far_in_odds(reading: Reading) -> bool:
+    """Whether odds say more than points of how far off its average is."""
+    small = abs(reading.stated - reading.hit_rate) <= NOTABLE_GAP
+    return reading.in_odds and (small or near_an_end(reading.stated))
 
 
 def listed(items: Sequence[str], most: int = 5) -> str:

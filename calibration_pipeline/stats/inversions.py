@@ -71,6 +71,21 @@ def find_inversions(
     return found
 
 
+def rises(buckets: Sequence[Bucket], alpha: float) -> bool:
+    """Whether, at some cut, the buckets above surely hit more often than those below, or one bucket than a lower one.
+
+    The cuts find a gentle slope. The pairs find a rise that a fall elsewhere hides from them.
+    """
+    each = np.array([_outcomes(bucket) for bucket in buckets if not bucket.skipped], float)
+    if len(each) < 2:
+        return False
+    below = each.cumsum(axis=0)[:-1]
+    lower, higher = np.triu_indices(len(each), 1)
+    tests = np.vstack([np.hstack([each.sum(axis=0) - below, below]), np.hstack([each[higher], each[lower]])])
+    tests = np.unique(tests, axis=0)
+    return bool(_fisher(tests.T).min() * len(tests) <= alpha)
+
+
 def _outcomes(bucket: Bucket) -> tuple[float, float]:
     """Hits and misses; with weights, those of the unweighted sample that would tell as much."""
     if bucket.effective_n is None:

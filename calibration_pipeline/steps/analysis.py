@@ -180,6 +180,7 @@ def assemble(counted: Counted, audited: Audited, maps: Maps, scores: Scores, set
             holdout=(holdout_begins, end - a_day),
         ),
         rows=counted.rows,
+        conclusion=label.conclusion,
         summary=label.summary,
         groups=groups,
         models=label.models,

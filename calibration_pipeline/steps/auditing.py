@@ -7,6 +7,8 @@ from functools import partial
 from typing import TypeVar
 
 from calibration_pipeline.checks import basis, label, summary
+from calibration_pipeline.checks.conclusion import Occasion, conclude
+from calibration_pipeline.checks.readings import read_label
 from calibration_pipeline.checks.source import rows_usable
 from calibration_pipeline.checks.verdicts import Judge, in_order
 from calibration_pipeline.config import Settings
@@ -67,7 +69,7 @@ def audit_table(
     cells = FIT_CELLS if settings.source.model else AUDIT_CELLS
     tallies = scan(source, cells=cells, count_ties=by_row_order, ages=ages).tallies()
     judge = Judge(settings.scale, settings.accepted_on(settings.window.today()), publishing=False)
-    audit = audit_label(tallies, settings, judge)
+    audit = audit_label(tallies, settings, judge, "served" if served else "file" if by_row_order else "table")
     if target_accuracy:
         audit = _with_thresholds(audit, tallies, target_accuracy)
     rows = count_rows(tallies, settings)
@@ -80,6 +82,7 @@ def audit_table(
         tiers=list(settings.scale.tiers),
         settings_file=settings.path,
         rows=rows,
+        conclusion=audit.conclusion,
         summary=audit.summary,
         groups=audit.groups,
         models=audit.models,
@@ -144,7 +147,7 @@ def count_rows(tallies: Tallies, settings: Settings) -> Rows:
     )
 
 
-def audit_label(tallies: Tallies, settings: Settings, judge: Judge | None) -> LabelAudit:
+def audit_label(tallies: Tallies, settings: Settings, judge: Judge | None, occasion: Occasion = "run") -> LabelAudit:
     """With no judge, no check is made."""
     limits = settings.checks
     groups = [_audit_group(tallies, group, settings) for group in tallies.groups]
@@ -154,9 +157,10 @@ def audit_label(tallies: Tallies, settings: Settings, judge: Judge | None) -> La
     if judge:
         for group in groups:
             checks += [label.bucket_min_n(judge, group, limits), label.confidence_monotonic(judge, group, limits)]
+    readings = read_label(tallies, groups, by_model, models, limits)
     return LabelAudit(
-        summary=[summary.describe_label(g, models, settings.scale, limits) for g in groups]
-        or ["There are no usable calls to judge."],
+        conclusion=conclude(readings, occasion),
+        summary=summary.describe_label(readings, served=occasion == "served"),
         groups=groups,
         models=models,
         models_too_thin=len(by_model.names) - len(models),

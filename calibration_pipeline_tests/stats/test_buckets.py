@@ -140,19 +140,22 @@ def test_exactly_selects_the_rows_beside_it():
         ({0.999: (2000, 1950)}, "(2.0 misses stated, 50 seen)"),
         ({0.001: (9000, 50), 0.02: (9000, 150)}, "but at confidence [0, 0.01] it states 0.10% and they hit 0.56%"),
         ({0.004: (20_000, 100)}, "is close to a probability"),
-        ({0.0001: (10_000, 6)}, "is close to a probability"),
+        ({0.0001: (10_000, 6)}, "may or may not be a probability"),
     ],
 )
 def test_the_verdict_counts_gaps_in_odds(counts, said):
     assert said in cp.audit(from_counts(counts), scale="probability")._report.summary[0]
 
 
-@pytest.mark.parametrize(("stated", "hits", "by"), [(0.5, (2600, 1400), "15.0 points"), (0.01, (72, 8), "a factor")])
+@pytest.mark.parametrize(
+    ("stated", "hits", "by"),
+    [(0.5, (2600, 1400), "overconfident by 15 points"), (0.01, (72, 8), "too high by a factor")],
+)
 def test_models_that_cancel_are_named(stated, hits, by):
     frame = pd.concat(from_counts({stated: (4000, k)}).assign(model_id=m) for m, k in zip("ab", hits, strict=True))
-    (said,) = cp.audit(frame, scale="probability")._report.summary
-    assert "close to" not in said
-    assert f"model 'b' is too high by {by}" in said
+    report = cp.audit(frame, scale="probability")._report
+    assert "close to" not in report.summary[0]
+    assert f"'b' is {by}" in report.conclusion.worst[0]
 
 
 def test_many_calibrated_models_are_not_accused():

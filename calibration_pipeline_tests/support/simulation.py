@@ -6,12 +6,12 @@ import numpy as np
 import pandas as pd
 from scipy.special import expit, softmax
 
-from calibration_pipeline.checks.summary import describe_label
 from calibration_pipeline.config import Checks
 from calibration_pipeline.stats.audit import audit_family
 from calibration_pipeline.stats.buckets import Edges
 from calibration_pipeline.stats.cells import place
 from calibration_pipeline.stats.counts import Counts
+from calibration_pipeline.stats.departures import read_family
 from calibration_pipeline.stats.scales import Scale
 from calibration_pipeline.stats.threshold import find_threshold
 
@@ -31,6 +31,10 @@ def audits(family, alpha=DEFAULTS.alpha, edges=EDGES):
     return audit_family(
         family, edges, min_n=DEFAULTS.min_bucket_n, gap=DEFAULTS.inversion_gap, odds_gap=DEFAULTS.odds_gap, alpha=alpha
     )
+
+
+def readings(family, edges=EDGES):
+    return read_family(family, edges, min_n=DEFAULTS.min_bucket_n, odds_gap=DEFAULTS.odds_gap, alpha=DEFAULTS.alpha)
 
 
 def inversion_alarms(rates, n, trials):
@@ -75,7 +79,8 @@ def crowded_alarms(centre, n, trials, *, flat=False, misses_kept=1):
             ]
         )
         counts = Counts.from_tally(tally[tally["n"] > 0].assign(if_hit=1.0, if_miss=1 / misses_kept), scale)
-        (audit,) = audits({"all": counts}, edges=Edges.of(counts, scale, DEFAULTS.min_bucket_n))
-        said = describe_label(audit, [], scale, DEFAULTS)
-        found.append([any(i.confirmed for i in audit.inversions), bool(audit.inversions), "not a prob" in said])
+        edges = Edges.of(counts, scale, DEFAULTS.min_bucket_n)
+        (audit,) = audits({"all": counts}, edges=edges)
+        (reading,) = readings([counts], edges)
+        found.append([any(i.confirmed for i in audit.inversions), bool(audit.inversions), reading.off])
     return Alarms(*np.mean(found, axis=0))
