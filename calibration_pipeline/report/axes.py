@@ -11,9 +11,10 @@ from scipy.special import expit, logit
 from calibration_pipeline.stats.buckets import Bucket, Level, number
 from calibration_pipeline.stats.scales import SMALLEST, Scale
 
-LEFT, RIGHT = 58, 466
+LEFT, RIGHT = 56, 384
 LETTER_WIDTH = 6.7
 LINE_HEIGHT = 22
+MOST_DIGITS = 10
 DECADE = math.log(10)
 
 Tick = tuple[float, str]
@@ -85,7 +86,9 @@ def quantiles(buckets: Sequence[Bucket], scale: Scale, positions: Sequence[float
 
     axis = Axis(0, len(buckets), LEFT, RIGHT, warp, note="by quantile")
     highest = [float(bucket.level) for bucket in buckets]
-    digits = next((k for k in range(3, 17) if len({f"{x:.{k}g}" for x in highest}) == len(highest)), 17)
+    digits = next(
+        (k for k in range(3, MOST_DIGITS) if len({f"{x:.{k}g}" for x in highest}) == len(highest)), MOST_DIGITS
+    )
     return axis.ticked((at, number(float(f"{x:.{digits}g}"))) for at, x in zip(uppers, highest, strict=True))
 
 

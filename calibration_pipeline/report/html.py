@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from calibration_pipeline.report import plots, tabulate, wording
+from calibration_pipeline.report import plots, tabulate, trend, wording
 from calibration_pipeline.report.templating import render
 from calibration_pipeline.results import (
+    Fit,
     ListedFit,
     Report,
     RunReport,
@@ -14,9 +15,10 @@ MOST_MODELS = 100
 MOST_SEGMENTS = 20
 
 
-def render_html(report: Report, trend: Sequence[ListedFit] = ()) -> str:
-    """`trend` has the newest revision of each fit date, oldest first."""
-    trend_groups = dict.fromkeys(group.name for fit in trend for group in fit.groups) if len(trend) > 1 else ()
+def render_html(report: Report, recent: Sequence[ListedFit] = ()) -> str:
+    """`recent` has the newest revision of each fit date, oldest first."""
+    fits = trend.including(report, recent) if isinstance(report, Fit) else recent
+    trend_groups = dict.fromkeys(group.name for fit in fits for group in fit.groups) if len(fits) > 1 else ()
     page = render(
         "report.html.j2",
         report=report,
@@ -27,7 +29,9 @@ def render_html(report: Report, trend: Sequence[ListedFit] = ()) -> str:
         thresholds=tabulate.thresholds(report, MOST_MODELS),
         segments=tabulate.segments(report, MOST_SEGMENTS),
         most_parts=MOST_SEGMENTS,
-        fits=trend,
+        fits=fits,
+        own_date=report.fit_date if isinstance(report, Fit) else None,
+        trend=trend,
         trend_groups=trend_groups,
         plots=plots,
         tabulate=tabulate,

@@ -62,9 +62,19 @@ def reliability_svg(group: GroupAudit, scale: Scale, fitted: Sequence[Knot] = ()
         diagonal=[(x.pixel(end), y.pixel(end)) for end in (low, high)] if scale.states_probability else None,
         marks=dict(zip((bucket.level for bucket in buckets), _with_room(marks), strict=True)),
         bar_width=round(min(max(0.8 * nearest, 3), WIDEST_BAR)),
+        edge=edge_example(buckets, scale),
         falls=wording.surest_inversions(group),
         fitted=_curve(knots, [knot.probability for knot in fitted], x, y),
     )
+
+
+def edge_example(buckets: Sequence[Bucket], scale: Scale) -> str:
+    """Which bucket holds a label that lies on an edge, shown by the edge nearest to 90%. Empty if none is a range."""
+    ranges = [(bucket, name) for bucket in buckets if (name := words.bucket_name(scale, bucket)).endswith("]")]
+    if not ranges or scale.bucket_per_level or not scale.states_probability:
+        return ""
+    _, name = min(ranges, key=lambda each: abs(each[0].position - 0.9))
+    return f"Exactly {name.removesuffix(']').rpartition(' ')[2]} counts in the bucket {name}."
 
 
 def _axes(buckets: Sequence[Bucket], scale: Scale, knots: Sequence[float]) -> tuple[Axis, Axis]:
@@ -94,11 +104,23 @@ def _mark(bucket: Bucket, scale: Scale, x: Axis, y: Axis, largest: int) -> Mark:
         thin=bucket.skipped,
         bar_x=x(stated if x.note else centre),
         bar=max(round(TALLEST_BAR * n / largest, 1), 1),
-        size=f"{n:,}" if n < 10**4 else f"{n / 1e3:.0f}k" if n < 10**6 else f"{n / 1e6:.1f}M",
+        size=_briefly(n),
         x=x(stated),
         y=y(bucket.hit_rate or 0),
         ends=[y(end) for end in bucket.ci95 or ()],
     )
+
+
+def _briefly(n: int) -> str:
+    """Short enough to stand under each of ten bars.
+
+    >>> [_briefly(n) for n in (999, 2171, 9990, 250_000, 1_200_000)]
+    ['999', '2.2k', '10k', '250k', '1.2M']
+    """
+    if n < 1000:
+        return str(n)
+    value, unit = (n / 1e3, "k") if n < 999_500 else (n / 1e6, "M")
+    return f"{value:.{1 if value < 9.95 else 0}f}{unit}"
 
 
 def _with_room(marks: Sequence[Mark]) -> list[Mark]:
@@ -122,8 +144,11 @@ def _curve(positions: Sequence[float], values: Sequence[float], x: Axis, y: Axis
     return " ".join(f"{x.pixel(a)},{y.pixel(b)}" for a, b in inside)
 
 
-def trend_svg(trend: Sequence[ListedFit], group: str) -> str:
-    """A group's band and holdout scores by fit date, from two or more dates, oldest first."""
+def trend_svg(trend: Sequence[ListedFit], group: str, own_date: date | None = None) -> str:
+    """A group's band and holdout scores by fit date, from two or more dates, oldest first.
+
+    It marks the report's own date, or else the newest, and gives that date's values.
+    """
     days = [fit.fit_date.toordinal() for fit in trend]
     margin = (days[-1] - days[0]) / 40
     x = Axis(days[0] - margin, days[-1] + margin, LEFT, RIGHT)
@@ -137,17 +162,26 @@ def trend_svg(trend: Sequence[ListedFit], group: str) -> str:
     }
     ends = [end for _, band in bands for end in band]
     if any(min(end, 1 - end) < 0.01 for end in ends):
-        band_y = axes.rate_in_log_odds(ends, 150, 52)
+        band_y = axes.rate_in_log_odds(ends, 170, 72)
     else:
-        band_y = axes.linear(ends, 150, 52, lambda tick, _: f"{tick * 100:g}%")
+        band_y = axes.linear(ends, 170, 72, lambda tick, _: f"{tick * 100:g}%")
     briers = [value for each in scores.values() for _, value in each if value is not None]
-    score_y = axes.linear(briers, 320, 190, lambda tick, decimals: f"{tick:.{max(decimals, 3)}f}")
-    step = math.ceil((days[-1] - days[0]) / 3)
+    score_y = axes.linear(briers, 340, 210, lambda tick, decimals: f"{tick:.{max(decimals, 3)}f}")
+    step = math.ceil((days[-1] - days[0]) / 2)
+    marked = own_date or trend[-1].fit_date
+    index = days.index(marked.toordinal())
+    marked_at, shown = fits[index]
+    values = {name: points[index][1] for name, points in scores.items()}
     return render(
         "trend.svg.j2",
         title=f"{wording.group_title(group)} by fit date",
         x=x,
         dates=[(x(day), date.fromordinal(day)) for day in range(days[0], days[-1] + 1, step)],
+        mark=f"{'This report' if own_date else 'Newest'}, {marked}",
+        marked_at=marked_at,
+        band=span(shown.band) if shown else "",
+        values={name: words.score(value, *values.values()) for name, value in values.items()},
+        dots={name: score_y(value) for name, value in values.items() if value is not None},
         band_y=band_y,
         score_y=score_y,
         bands=[(at, band_y(low), band_y(high)) for at, (low, high) in bands],

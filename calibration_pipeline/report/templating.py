@@ -3,6 +3,7 @@
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from calibration_pipeline.report import colours, markup
 from calibration_pipeline.report.text import printable
 
 
@@ -18,6 +19,12 @@ _ENVIRONMENT = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
     auto_reload=False,
+)
+_ENVIRONMENT.globals.update(
+    LIGHT=colours.LIGHT, DARK=colours.DARK, LONG_CELL=markup.LONG_CELL, TABLE_WIDTHS=markup.TABLE_WIDTHS
+)
+_ENVIRONMENT.filters.update(
+    prose=markup.prose, layout=markup.layout, check_table=markup.check_table, runbook_sections=markup.runbook_sections
 )
 
 

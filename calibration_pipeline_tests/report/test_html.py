@@ -34,7 +34,8 @@ def rows(page, section):
 
 def test_an_audit_shows_verdict_diagram_and_tables(page, visit, faulty):
     visit(faulty)
-    assert page.inner_text("#verdict").startswith(faulty.summary[0])
+    assert page.inner_text("#verdict").startswith(faulty.conclusion.headline)
+    assert faulty.summary[0] in page.inner_text("#reliability")
     assert "confidence 8 or above reach 70% accuracy" in page.inner_text("#verdict")
     assert "15.0 points below confidence 4" in page.inner_text(".finding")
     assert page.get_by_role("img", name="All calls: hit rate by confidence").is_visible()
@@ -53,8 +54,8 @@ def test_users_text_stays_text_and_nothing_is_fetched(page, visit, faulty):
 def test_a_run_tells_its_story_in_order(page, visit, run, history):
     visit(run, history.fits)
     sections = page.eval_on_selector_all("section", "all => all.map(section => section.id)")
-    assert sections == ["verdict", "reliability", "tail", "scores", "models", "trend", "basis"]
-    assert "Withheld: two-way calls." in page.inner_text("#verdict")
+    assert sections == ["verdict", "checks", "reliability", "tail", "scores", "models", "trend", "runbook", "basis"]
+    assert "Withheld: two-way calls." in page.inner_text("#checks")
     assert page.locator("#scores h3").all_inner_texts() == ["Single calls", "Two-way calls WITHHELD"]
     assert rows(page, "scores")[0] == f"Map {run.groups[0].holdout.brier:.4f} {run.groups[0].holdout.log_loss:.4f}"
     assert len(rows(page, "models")) == 4
@@ -62,7 +63,7 @@ def test_a_run_tells_its_story_in_order(page, visit, run, history):
 
 
 def test_one_fit_date_is_no_trend(page, visit, run, history):
-    visit(run, history.fits[:1])
+    visit(run, history.fits[1:])
     assert "A trend needs maps from two fit dates" in page.inner_text("#trend")
 
 
@@ -79,5 +80,5 @@ def test_tiers_show_no_stated_probability(page, visit, tiers):
 
 def test_no_usable_call_gives_a_verdict_and_no_diagram(page, visit, empty_audit):
     visit(empty_audit)
-    assert page.inner_text("#verdict").startswith("There are no usable calls to judge.")
+    assert page.inner_text("#verdict").startswith("No usable calls")
     assert page.locator("svg").count() == 0

@@ -22,11 +22,11 @@ def test_the_diagram_explains_its_marks(faulty):
     svg = reliability_svg(faulty.groups[0], Scale.parse("1-10"))
     assert {
         "All calls: hit rate by confidence",
-        "Hit rate equals confidence",
-        "Inversion: a fall, confirmed",
-        "Inversion that may be noise",
-        "Too few calls: no rate claimed",
-        "1,000",
+        "Hit rate = confidence",
+        "Confirmed inversion",
+        "Inversion, may be noise",
+        "Too few calls to judge",
+        "1.0k",
     } <= set(texts(svg))
     described = ElementTree.fromstring(svg).findtext(f"{SVG}desc")
     assert "Confidence 1, n=5: too thin to judge. Confidence 4, n=1,000: hit 60.0% (56.9% to 63.0%)." in described
@@ -58,7 +58,8 @@ def test_the_map_is_drawn_with_a_point_per_knot(run):
 
 def test_the_trend_marks_dates_that_were_not_published(history):
     single, two_way = (set(texts(trend_svg(history.fits, name))) for name in ("single", "two_way"))
-    assert {"2026-02-28", "2026-03-01", "Map", "Constant", "Raw label"} <= single
+    assert {"2026-02-28", "2026-03-01"} <= single
+    assert {"Map", "Constant", "Raw label"} <= {text.rpartition(" ")[0] for text in single}
     assert "Not published" in two_way - single
 
 
@@ -66,8 +67,8 @@ def test_the_trend_does_without_missing_figures(history):
     first, second = history.fits
     fits = [replace(first, groups=[]), replace(second, groups=[replace(second.groups[0], brier_raw=None)])]
     shown = texts(trend_svg(fits, "single"))
-    assert "Map" in shown
-    assert "Raw label" not in shown
+    assert f"Map {second.groups[0].brier:.4f}" in shown
+    assert "Raw label" not in " ".join(shown)
 
 
 def dots(root):
