@@ -1,6 +1,7 @@
 """`calibrate sample` and `calibrate study`."""
 
-from collections.abc import Sequence
+import os
+from collections.abc import Collection, Sequence
 from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
@@ -81,7 +82,7 @@ def sample(
                 drawn = sampling.sample_file(calls, settings, request)
             else:
                 drawn = sampling.sample_database(calls, settings, request)
-            result = sampling.hand_out(drawn, out, settings)
+            result = sampling.hand_out(drawn, out, settings, _drawn_with(context, file))
         elif top_up:
             raise InputError(
                 "--top-up is for tiers. To add to a sample by bucket, name its sheet with --earlier alone."
@@ -91,6 +92,23 @@ def sample(
             by_bucket = bucket_sampling.sample_buckets(calls, settings, size, seed, skip)
             result = bucket_sampling.write_sample(by_bucket, out, settings)
     o.finish(result, as_json, show_sample)
+
+
+def _drawn_with(context: typer.Context, file: Path | None) -> list[str]:
+    """What a top-up has to repeat."""
+    options = _given(context, leave_out={"file", "out", "size", "seed", "top_up", "earlier", "as_json", "config"})
+    return [str(file), *options] if file else options
+
+
+def _given(context: typer.Context, leave_out: Collection[str]) -> list[str]:
+    """The options of this command, as they would be typed."""
+    words = []
+    for option in context.command.params:
+        value = context.params.get(option.name or "")
+        if option.name not in leave_out and value is not None:
+            for each in value if isinstance(value, list | tuple) else [value]:
+                words += [option.opts[0], str(each)]
+    return words
 
 
 def study(
@@ -114,8 +132,10 @@ def study(
     sheet: o.Sheet = None,
 ) -> None:
     """Judge a filled sheet: each tier's accuracy, verdict and route, or the audit of a numeric confidence."""
+    from calibration_pipeline.config import URL_VARIABLE
     from calibration_pipeline.files.tables import read_table
     from calibration_pipeline.tiers.bucket_sheets import is_by_bucket
+    from calibration_pipeline.tiers.next_steps import Invocation
     from calibration_pipeline.tiers.report import render_study, show_study
     from calibration_pipeline.tiers.sheets import Naming, read_sheet
     from calibration_pipeline.tiers.study import judge_sheets
@@ -138,9 +158,16 @@ def study(
     if target_accuracy is not None:
         raise InputError("--target-accuracy is for a numeric confidence; tiers are judged by tiers.bounds")
     sheets = [read_sheet(table, settings, naming) for table in tables]
-    report = judge_sheets(sheets, settings)
+    settings_file = o.config_path(context)
+    called = Invocation(
+        paths=list(map(str, paths)),
+        options=_given(context, leave_out={"paths", "save", "html", "as_json", "config", "sheet_scale"}),
+        config=["--config", str(settings_file)] if settings_file else [],
+        has_database=bool(os.environ.get(URL_VARIABLE, "").strip()),
+    )
+    report = judge_sheets(sheets, settings, called)
     if save:
-        report = _save(sheets, settings)
+        report = _save(sheets, settings, called.config)
     if html:
         html.write_text(render_study(report), encoding="utf-8")
     o.finish(report, as_json, show_study)
@@ -168,8 +195,10 @@ def _audit_sheets(
     o.finish(report, as_json, show_audit)
 
 
-def _save(sheets: Sequence["Sheet"], settings: "Settings") -> "SavedStudy":
+def _save(sheets: Sequence["Sheet"], settings: "Settings", config: Sequence[str]) -> "SavedStudy":
     from calibration_pipeline.steps.pipeline import Pipeline
+    from calibration_pipeline.tiers.conclusion import conclude
+    from calibration_pipeline.tiers.next_steps import after_saving
     from calibration_pipeline.tiers.routing import save_sheets
     from calibration_pipeline.tiers.study import about_sheets
 
@@ -194,4 +223,5 @@ def _save(sheets: Sequence["Sheet"], settings: "Settings") -> "SavedStudy":
     if not settings.scale.tiers:
         notes.append('Set scale = "tiers" under [source] to get the daily check and the quarterly sample.')
     result = about_sheets(in_force, sheets)
-    return replace(result, notes=[*result.notes, *notes])
+    steps = after_saving(result.study, settings, sheets[0].drawn_with or (), config)
+    return replace(result, conclusion=conclude(result, settings.tiers, steps), notes=[*result.notes, *notes])

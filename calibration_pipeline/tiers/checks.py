@@ -1,6 +1,7 @@
 """Checks of a tier study, and of whether it still speaks for the rows that it routes."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 import pandas as pd
 
@@ -19,16 +20,18 @@ from calibration_pipeline.results import Verdict
 from calibration_pipeline.stats.buckets import Bucket
 from calibration_pipeline.stats.inversions import find_inversions
 from calibration_pipeline.tiers.judging import Judgement
+from calibration_pipeline.tiers.results import TierResult
 from calibration_pipeline.tiers.reviews import Stratum
 
-Judged = Mapping[Stratum, Judgement]
+Judged = Mapping[Stratum, TierResult]
 
 
 def stratum_name(segment: str | None, tier: str) -> str:
     return f"{tier} in segment {segment!r}" if segment else tier
 
 
-def tier_min_n(judge: Judge, judged: Judged, tiers: Tiers) -> Verdict:
+def tier_min_n(judge: Judge, judged: Judged, tiers: Tiers, action: str) -> Verdict:
+    """`action` is the way to more verdicts that is open to this study."""
     strata = list(judged)
     all_thin, some_thin = judge.validate(
         "tier_min_n",
@@ -38,7 +41,7 @@ def tier_min_n(judge: Judge, judged: Judged, tiers: Tiers) -> Verdict:
     )
     thin = {strata[row]: judged[strata[row]].n for row in some_thin.unexpected.index}
     names = words.listed([f"{stratum_name(*stratum)} (n={n})" for stratum, n in thin.items()])
-    return judge.verdict(
+    verdict = judge.verdict(
         "tier_min_n",
         None,
         {
@@ -48,6 +51,7 @@ def tier_min_n(judge: Judge, judged: Judged, tiers: Tiers) -> Verdict:
         healthy=f"Every tier in the study has {tiers.min_n} or more verified rows.",
         table=[{"segment": segment, "tier": tier, "n": n} for (segment, tier), n in list(thin.items())[:MOST_ROWS]],
     )
+    return verdict if verdict.passed else replace(verdict, action=action)
 
 
 def tier_monotonic(judge: Judge, judged: Judged, tiers: Tiers, limits: Checks) -> Verdict:
@@ -86,18 +90,27 @@ def _describe(pair: Pair) -> str:
 
 
 def tier_accuracy(judge: Judge, judged: Judged, tiers: Tiers) -> Verdict:
-    enough = [(stratum, j) for stratum, j in judged.items() if j.verdict != "insufficient_sample"]
+    enough: list[tuple[str, Judgement, float]] = []
+    for stratum, tier in judged.items():
+        name = stratum_name(*stratum)
+        if tier.verdict != "insufficient_sample":
+            enough.append((name, tier, tier.expected[0]))
+        # A model is named only where its tier's pooled accuracy would hide it.
+        enough += [
+            (f"{name} of model {model.model!r}", model, tier.expected[0])
+            for model in tier.models
+            if model.verdict == "overconfident" and tier.verdict != "overconfident"
+        ]
     if not enough:
         return not_judged("tier_accuracy", "all", f"no tier has {tiers.min_n} verdicts")
-    claimed = dict(zip(tiers.names, (0.0, *tiers.bounds), strict=True))
     (short,) = judge.validate(
         "tier_accuracy",
-        pd.DataFrame({"accuracy": j.accuracy, "claimed": claimed[tier]} for (_, tier), j in enough),
+        pd.DataFrame({"accuracy": j.accuracy, "claimed": float(claimed)} for _, j, claimed in enough),
         ExpectColumnPairValuesAToBeGreaterThanB(column_A="accuracy", column_B="claimed", severity="warning"),
     )
     over = [
-        f"{stratum_name(*stratum)} ({j.accuracy:.1%}, n={j.n:,}, goes to {j.route})"
-        for stratum, j in (enough[row] for row in short.unexpected.index)
+        f"{name} ({words.percent(j.accuracy)}, n={j.n:,}, goes to {j.route})"
+        for name, j, _ in (enough[row] for row in short.unexpected.index)
     ]
     return judge.verdict(
         "tier_accuracy",

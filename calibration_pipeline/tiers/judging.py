@@ -9,7 +9,7 @@ from typing import Literal
 
 from calibration_pipeline.stats.intervals import Z95, wilson
 
-TierVerdict = Literal["overconfident", "well_calibrated", "underconfident", "insufficient_sample"]
+TierVerdict = Literal["overconfident", "well_calibrated", "underconfident", "insufficient_sample", "model_not_studied"]
 
 
 @dataclass(frozen=True)
@@ -47,15 +47,18 @@ def judge_tier(
     provisional = lowest != highest
     if n < min_n:
         return Judgement(n, hits, hits / n, ci95, None, "insufficient_sample", routes[0], provisional, min_n - n)
-    verdict: TierVerdict = "well_calibrated"
-    if measured < rank:
-        verdict = "overconfident"
-    elif measured > rank:
-        verdict = "underconfident"
+    verdict = verdict_of(rank, measured)
     # A tier moves down as soon as its accuracy says so, but up only as far as its whole interval does.
     route = routes[min(measured, max(rank, lowest))]
     more = _more_needed(accuracy, n, edges) if provisional else 0
     return Judgement(n, hits, hits / n, ci95, (hits + 0.5) / (n + 1), verdict, route, provisional, more)
+
+
+def verdict_of(rank: int, measured: int) -> TierVerdict:
+    """For a tier of this rank whose accuracy lies in the range of the rank `measured`."""
+    if measured == rank:
+        return "well_calibrated"
+    return "overconfident" if measured < rank else "underconfident"
 
 
 def _more_needed(accuracy: Fraction, n: int, edges: Sequence[Fraction]) -> int | None:
@@ -85,18 +88,17 @@ class Weighted:
     routes: list[RouteLoad]
 
 
-def weigh(strata: Sequence[tuple[Judgement, int]], total: int, routes: Sequence[str]) -> Weighted:
+def weigh(strata: Sequence[tuple[Judgement, float]], total: int, routes: Sequence[str]) -> Weighted:
     """For `total` rows, from each stratum's judgement and size.
 
     Rows of a stratum with no verdict take the first route and are left out of the accuracy.
     """
     measured = [(j.route, size, size * (j.n - j.hits) / j.n) for j, size in strata if j.n]
-    covered = sum(size for _, size, _ in measured)
+    covered = round(sum(size for _, size, _ in measured))
+    sent = {route: round(sum(size for taken, size, _ in measured if taken == route)) for route in routes}
+    sent[routes[0]] += total - sum(sent.values())
     loads = []
-    for route in dict.fromkeys(routes):
-        rows = sum(size for taken, size, _ in measured if taken == route)
-        if route == routes[0]:
-            rows += total - covered
+    for route, rows in sent.items():
         errors = math.fsum(wrong for taken, _, wrong in measured if taken == route)
         loads.append(RouteLoad(route, rows, rows / total, errors))
     return Weighted(

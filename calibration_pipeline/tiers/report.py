@@ -1,18 +1,20 @@
 """A study and a drawn sample, for the terminal and as a page."""
 
 from calibration_pipeline.checks.words import counted, percent
-from calibration_pipeline.report.console import heading, say, say_labelled, show_table
+from calibration_pipeline.report.console import console, heading, say, say_labelled, show_table
 from calibration_pipeline.report.table import Table
 from calibration_pipeline.report.templating import render
 from calibration_pipeline.report.text import span
-from calibration_pipeline.tiers.judging import Weighted
-from calibration_pipeline.tiers.results import SampleResult, SavedStudy, StudyResult, TierResult
+from calibration_pipeline.tiers.judging import Judgement, Weighted
+from calibration_pipeline.tiers.results import ModelResult, SampleResult, SavedStudy, StudyResult, TierResult
 
-_STYLES = {"fail": "bold red", "warn": "bold yellow", "pass": "green"}
+_STYLES = {"fail": "bold red", "warn": "bold yellow"}
+_TONES = {"good": "bold green", "off": "bold yellow", "unknown": "bold"}
 _PROVISIONAL = (
     'A route is provisional while its interval crosses a boundary. "More needed" is the number of further verdicts '
     "that would reach the minimum, or settle the route if the accuracy held."
 )
+_BY_MODEL = "Where models differ, the tier's own line has the route that is safe for all, and each model gets its own."
 _WEIGHTED = "Spot checks will catch some of those errors. All of these figures are estimates from the sample."
 
 
@@ -39,23 +41,28 @@ def show_sample(report: SampleResult) -> None:
 
 
 def show_study(report: StudyResult) -> None:
-    say(f"Tier study of {report.source}", style="bold")
+    if conclusion := report.conclusion:
+        say(f"{conclusion.headline}.", style=_TONES[conclusion.tone])
+        say(conclusion.action)
+        if conclusion.worst:
+            console().line()
+            say(*conclusion.worst)
+    heading(f"Tier study of {report.source}")
     say(_rows(report), _saved(report))
-    heading("Tiers")
     show_table(_tiers(report))
-    say(_PROVISIONAL if any(tier.more_needed != 0 for tier in report.tiers) else "", style="dim")
-    say(report.hint or "", style="bold")
+    say(_legend(report), style="dim")
     if weighted := report.weighted:
         heading("Weighted by population")
         say(_overall(weighted))
         show_table(_routes(weighted))
         say(_WEIGHTED, style="dim")
-    heading(f"Checks: {report.status}")
-    for check in report.checks:
-        label = f"{check.severity or 'pass'} {check.name}:"
-        say_labelled(label, _STYLES[check.status], check.message)
+    if failed := [check for check in report.checks if not check.passed]:
+        console().line()
+        for check in failed:
+            say_labelled(f"{check.severity} {check.name}:", _STYLES[check.status], check.message)
+        say(f"`calibrate runbook {failed[0].name}` says more.", style="dim")
     if report.notes:
-        heading("Notes")
+        console().line()
         say(*report.notes)
 
 
@@ -67,7 +74,7 @@ def render_study(report: StudyResult) -> str:
         rows=_rows(report),
         saved=_saved(report),
         tiers=_tiers(report),
-        provisional=_PROVISIONAL,
+        provisional=_legend(report),
         overall=weighted and _overall(weighted),
         routes=weighted and _routes(weighted),
         caution=_WEIGHTED,
@@ -87,31 +94,54 @@ def _saved(report: StudyResult) -> str:
     return f"Saved. {report.view} serves {version}, from all verdicts of the study {report.study}."
 
 
+def _legend(report: StudyResult) -> str:
+    lines = []
+    if any(map(_models_shown, report.tiers)):
+        lines.append(_BY_MODEL)
+    if any(tier.unsettled for tier in report.tiers):
+        lines.append(_PROVISIONAL)
+    return " ".join(lines)
+
+
+def _models_shown(tier: TierResult) -> list[ModelResult]:
+    """None where they would only repeat the tier's line."""
+    differ = any((model.route, model.verdict) != (tier.route, tier.verdict) for model in tier.models)
+    return tier.models if differ or any(model.more_needed != 0 for model in tier.models) else []
+
+
 def _tiers(report: StudyResult) -> Table:
-    records = [
-        {
-            "Segment": tier.segment or "",
-            "Tier": tier.tier,
-            "Expected": span(tier.expected, lambda end: f"{end * 100:g}%"),
-            "n": f"{tier.n:,}",
-            "Blank": f"{tier.blank:,}" if tier.blank else "",
-            "Accuracy": percent(tier.accuracy),
-            "95% interval": span(tier.ci95),
-            "Verdict": tier.verdict,
-            "Route": f"{tier.route} (provisional)" if tier.provisional else tier.route,
-            "More needed": _more(tier),
-        }
-        for tier in report.tiers
-    ]
-    return Table.of(records, "Segment", "Tier", "Verdict", "Route")
+    """What a row is of takes one column, so that its route is in view on a phone."""
+    records = []
+    for tier in report.tiers:
+        name = f"{tier.segment} / {tier.tier}" if tier.segment else tier.tier
+        models = _models_shown(tier)
+        claimed = span(tier.expected, lambda end: f"{end * 100:g}%")
+        blank = f"{tier.blank:,}" if tier.blank else ""
+        records.append(_line(f"{name}, all models" if models else name, tier, claimed, blank, tier.population))
+        records += [_line(f"{name}, {model.model or 'no model'}", model, claimed) for model in models]
+    return Table.of(records, "Tier", "Verdict", "Route")
 
 
-def _more(tier: TierResult) -> str:
-    more = tier.more_needed
+def _line(name: str, judged: Judgement, claimed: str, blank: str = "", population: int | None = None) -> dict[str, str]:
+    return {
+        "Tier": name,
+        "Route": f"{judged.route} (provisional)" if judged.provisional else judged.route,
+        "Accuracy": percent(judged.accuracy),
+        "Expected": claimed,
+        "n": f"{judged.n:,}",
+        "Blank": blank,
+        "95% interval": span(judged.ci95),
+        "Verdict": judged.verdict,
+        "More needed": _more(judged, population),
+    }
+
+
+def _more(judged: Judgement, population: int | None) -> str:
+    more = judged.more_needed
     if more is None:
         return "on a boundary"
-    if tier.population and tier.n + more > tier.population and more:
-        return f"{more:,}, beyond its {tier.population:,} rows"
+    if population and judged.n + more > population and more:
+        return f"{more:,}, beyond its {population:,} rows"
     return f"{more:,}" if more else ""
 
 
@@ -119,8 +149,8 @@ def _overall(weighted: Weighted) -> str:
     if weighted.accuracy is None:
         return f"None of the {weighted.population:,} rows is in a tier with a verdict."
     return (
-        f"Over {weighted.population:,} rows, accuracy is {weighted.accuracy:.1%}; "
-        f"{weighted.review_load:.1%} go to {weighted.routes[0].route}, and the other routes let through "
+        f"Over {weighted.population:,} rows, accuracy is {percent(weighted.accuracy)}; "
+        f"{percent(weighted.review_load)} go to {weighted.routes[0].route}, and the other routes let through "
         f"about {counted(round(weighted.errors_let_through), 'error')}."
     )
 

@@ -1,19 +1,34 @@
 """What `sample` and `study` report. Their dump is the public JSON that docs/tiers.md describes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from calibration_pipeline.results import Checked, Result, UnlessEmpty
+from calibration_pipeline.results import Checked, Conclusion, Result, UnlessEmpty
 from calibration_pipeline.tiers.judging import Judgement, Weighted
 
 
 @dataclass(frozen=True, kw_only=True)
+class ModelResult(Judgement):
+    """One of several models in a tier. The counts and the interval are its own."""
+
+    model: str
+
+
+@dataclass(frozen=True, kw_only=True)
 class TierResult(Judgement):
+    """With several models the figures are pooled, and the route is one that is safe for each."""
+
     segment: str | None
     tier: str
     expected: list[int | float]
     """The range of accuracy that the label claims."""
     blank: int
     population: int | None
+    models: UnlessEmpty[list[ModelResult]] = field(default_factory=list)
+
+    @property
+    def unsettled(self) -> bool:
+        """Whether a top-up draws more of it."""
+        return self.more_needed != 0 or any(model.more_needed != 0 for model in self.models)
 
 
 @dataclass(frozen=True)
@@ -32,6 +47,8 @@ class StudyResult(Checked):
     """None without each tier's size in the population."""
     all_overconfident: bool
     hint: str | None
+    conclusion: Conclusion | None = None
+    """None in what an earlier version stored."""
     source: UnlessEmpty[str] = ""
     """The sheets that a command was given."""
 

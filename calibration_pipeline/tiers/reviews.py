@@ -6,10 +6,13 @@ from dataclasses import dataclass, field
 from datetime import date
 from operator import attrgetter
 
+from calibration_pipeline.config import Settings
 from calibration_pipeline.errors import InputError
 
 Stratum = tuple[str, str]
 """A segment ("" for none) and a tier."""
+Cell = tuple[str, str, str]
+"""A stratum and a model."""
 HOME_MADE = "sheet-"
 """Begins the key of a study that was not drawn here. Any other key begins with the date of the draw."""
 
@@ -27,6 +30,10 @@ class Review:
         return self.segment, self.tier
 
     @property
+    def cell(self) -> Cell:
+        return self.segment, self.tier, self.model
+
+    @property
     def subject(self) -> tuple[str, ...]:
         return self.id, self.segment, self.tier, self.model
 
@@ -38,10 +45,18 @@ class Study:
     population: dict[Stratum, int] = field(default_factory=dict)
     total: int = 0
     """The rows of all strata, including any of which the sheet has no row left."""
+    added_later: frozenset[str] = frozenset()
+    """The ids of the rows that were not in their stratum's first draw."""
+    by_model: bool = True
+    """False for a study last saved when models shared their tier's route. It keeps those routes."""
 
     @property
     def drawn_on(self) -> date | None:
         return None if self.key.startswith(HOME_MADE) else date.fromisoformat(self.key[:10])
+
+    def too_old(self, settings: Settings) -> bool:
+        today = settings.window.today()
+        return (today - (self.drawn_on or today)).days > settings.tiers.max_age_days
 
     def counts(self) -> dict[Stratum, Counter[bool | None]]:
         counts = {stratum: Counter[bool | None]() for stratum in self.population}
@@ -67,4 +82,5 @@ def merge(parts: Sequence[Study], *, later_corrects: bool = False) -> Study:
     fullest_first = sorted(parts[::-1] if later_corrects else parts, key=lambda part: -len(part.population))
     population = {stratum: size for part in fullest_first[::-1] for stratum, size in part.population.items()}
     total = max(fullest_first[0].total, sum(population.values()))
-    return Study(drawn[0] if drawn else parts[0].key, list(reviews.values()), population, total)
+    later = frozenset(key for part in parts for key in part.added_later)
+    return Study(drawn[0] if drawn else parts[0].key, list(reviews.values()), population, total, later)

@@ -6,6 +6,7 @@ import sqlalchemy as sa
 
 from calibration_pipeline.digests import digest
 from calibration_pipeline.tiers.results import StudyResult
+from calibration_pipeline.tiers.reviews import Cell
 from calibration_pipeline.tiers.strata import or_blank, tier_of, tier_source
 from calibration_pipeline.warehouse.database import Row
 from calibration_pipeline.warehouse.history.store import Store
@@ -16,11 +17,13 @@ from calibration_pipeline.warehouse.source.selects import Select
 
 ROUTED = "_routed"
 TIERED = "_tiered"
-_ROUTE_COLUMNS = ("tier", "n", "hits", "probability", "verdict", "route", "provisional")
+_OF_MODEL = " of model "
+"""A model's own route is stored under the tier "high of model x", beside the one that is safe for all models."""
+_ROUTE_COLUMNS = ("n", "hits", "probability", "verdict", "route", "provisional")
 
 
 def record_routing(
-    store: Store, connection: sa.Connection, result: StudyResult, models: Collection[tuple[str, str, str]]
+    store: Store, connection: sa.Connection, result: StudyResult, models: Collection[Cell]
 ) -> tuple[int, bool]:
     """The version that holds these routes, and whether it is new. The caller holds the source's lock.
 
@@ -29,10 +32,12 @@ def record_routing(
     tables = store.tables
     newest = newest_routing(store, connection)
     models = {(store.indexable(segment), tier, store.indexable(model)) for segment, tier, model in models}
-    routes = [
-        {"segment": store.indexable(tier.segment or "")} | {key: getattr(tier, key) for key in _ROUTE_COLUMNS}
-        for tier in result.tiers
-    ]
+    routes = []
+    for tier in result.tiers:
+        own = {f"{tier.tier}{_OF_MODEL}{store.indexable(each.model)}": each for each in tier.models}
+        for name, judgement in {tier.tier: tier, **own}.items():
+            key = {"segment": store.indexable(tier.segment or ""), "tier": name}
+            routes.append(key | {column: getattr(judgement, column) for column in _ROUTE_COLUMNS})
     content = digest([result.study, routes, sorted(models)])
     if newest and newest.digest == content:
         return newest.version, False
@@ -120,17 +125,29 @@ def _routed(store: Store, calls: sa.FromClause, *, by_model: bool) -> Select:
         "study_expired": routing.c.age > settings.tiers.max_age_days,
         "not_studied": routes.c.route.is_(None),
     }
+    served: dict[str, Expression] = {name: routes.c[name] for name in _ROUTE_COLUMNS}
     if by_model:
+        own = routes.alias("_own")
+        tables = tables.outerjoin(
+            own,
+            sa.and_(
+                own.c.source_id == store.id,
+                own.c.version == routing.c.version,
+                own.c.segment == calls.c.segment,
+                own.c.tier == calls.c.tier.concat(_OF_MODEL).concat(calls.c.model),
+            ),
+        )
+        served = {name: sa.func.coalesce(own.c[name], shared) for name, shared in served.items()}
         same = (models.c[name] == calls.c[name] for name in ("segment", "tier", "model"))
         tables = tables.outerjoin(models, sa.and_(store.owns(models), models.c.version == routing.c.version, *same))
         doubts["model_not_studied"] = models.c.model.is_(None)
     trusted = ~sa.or_(*doubts.values())
     return sa.select(
         calls.c.id,
-        sa.case((trusted, routes.c.probability)).label("confidence_calibrated"),
-        sa.case((trusted, routes.c.route), else_=settings.tiers.routes[0]).label("route"),
+        sa.case((trusted, served["probability"])).label("confidence_calibrated"),
+        sa.case((trusted, served["route"]), else_=settings.tiers.routes[0]).label("route"),
         calls.c.tier,
-        sa.case(*((test, name) for name, test in doubts.items()), else_=routes.c.verdict).label("reason"),
-        sa.case((trusted, routes.c.provisional)).label("provisional"),
+        sa.case(*((test, name) for name, test in doubts.items()), else_=served["verdict"]).label("reason"),
+        sa.case((trusted, served["provisional"])).label("provisional"),
         routing.c.version.label("routing_version"),
     ).select_from(tables)

@@ -4,16 +4,20 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 import pandas as pd
+import sqlalchemy as sa
 
-from calibration_pipeline.checks.verdicts import great_expectations
+from calibration_pipeline.checks.expectations import validate_in_pandas
+from calibration_pipeline.checks.verdicts import Validator, great_expectations
 from calibration_pipeline.config import Settings
 from calibration_pipeline.errors import DatabaseError, InputError
 from calibration_pipeline.tiers import checks, routed_view, stored_studies
+from calibration_pipeline.tiers.by_model import covered_models
+from calibration_pipeline.tiers.conclusion import conclude
+from calibration_pipeline.tiers.next_steps import after_saving
 from calibration_pipeline.tiers.results import SavedStudy, StudyResult
 from calibration_pipeline.tiers.reviews import Review, Study, merge
-from calibration_pipeline.tiers.sampling import too_old
 from calibration_pipeline.tiers.sheets import Sheet
-from calibration_pipeline.tiers.strata import Strata, read_strata
+from calibration_pipeline.tiers.strata import Strata, read_strata, tier_source
 from calibration_pipeline.tiers.study import judge_of, judge_study
 from calibration_pipeline.warehouse.database import Database, Row
 from calibration_pipeline.warehouse.history import drafts
@@ -29,7 +33,7 @@ def save_sheets(db: Database, settings: Settings, sheets: Sequence[Sheet]) -> St
         study = merge([_matched(sheet, strata) for sheet in sheets])
     if all(review.correct is None for review in study.reviews):
         raise InputError("no row has a verdict yet, so nothing was saved. Fill in the column `correct`.")
-    if too_old(study, settings):
+    if study.too_old(settings):
         raise InputError(
             f"this sample was drawn on {study.drawn_on}, over {settings.tiers.max_age_days} days ago "
             "(tiers.max_age_days), so nothing was saved. Draw a new one."
@@ -42,7 +46,14 @@ def save_sheets(db: Database, settings: Settings, sheets: Sequence[Sheet]) -> St
 def judge_study_in_force(store: Store) -> StudyResult:
     with store.db.transaction(read_only=True) as connection:
         study = stored_studies.load_study(store, connection, stored_studies.newest_head(store, connection))
-    return judge_study(study, store.settings, great_expectations)
+        return _judge(store, connection, study, great_expectations)
+
+
+def _judge(store: Store, connection: sa.Connection, study: Study, validator: Validator) -> StudyResult:
+    settings = store.settings
+    several = len({review.model for review in study.reviews}) > 1
+    named = not several or tier_source(store.db, connection, settings).model is not None
+    return judge_study(study, settings, after_saving(study.key, settings), validator, rows_name_their_model=named)
 
 
 def publish_routes(store: Store) -> SavedStudy | None:
@@ -52,8 +63,8 @@ def publish_routes(store: Store) -> SavedStudy | None:
         study = stored_studies.load_study(store, connection, stored_studies.newest_head(store, connection))
         if not study.key:
             return None
-        result = judge_study(study, store.settings)
-        models = stored_studies.covered_models(store, connection, study.key)
+        result = _judge(store, connection, study, validate_in_pandas)
+        models = covered_models(study, store.settings.tiers.min_n)
         version, new = routed_view.record_routing(store, connection, result, models)
     return SavedStudy(**vars(result), version=version, new_version=new, view=store.shown(routed_view.ROUTED))
 
@@ -68,8 +79,10 @@ def serve_routes(store: Store) -> SavedStudy:
     verdicts = [*result.checks, checks.study_fresh(judge, newest.age if newest else None, store.settings.tiers)]
     if newest:
         verdicts.append(checks.study_coverage(judge, _reasons(store, newest), store.settings.tiers))
+    result = replace(result, checks=verdicts)
+    conclusion = conclude(result, store.settings.tiers, after_saving(result.study, store.settings))
     served = SavedStudy(
-        **vars(replace(result, checks=verdicts)),
+        **vars(replace(result, conclusion=conclusion)),
         version=newest.version if newest else 0,
         new_version=False,
         view=store.shown(routed_view.ROUTED),

@@ -17,7 +17,7 @@ from calibration_pipeline.tiers.results import DrawnStratum, SampleResult
 from calibration_pipeline.tiers.reviews import Stratum, Study, merge
 from calibration_pipeline.tiers.sheets import Sheet, write_sheet
 from calibration_pipeline.tiers.strata import Strata, read_strata
-from calibration_pipeline.tiers.study import judge_strata
+from calibration_pipeline.tiers.study import judge_tiers
 from calibration_pipeline.warehouse.database import Database
 from calibration_pipeline.warehouse.history.migrate import require_version
 from calibration_pipeline.warehouse.history.store import Store, find_store
@@ -60,7 +60,7 @@ def sample_database(db: Database, settings: Settings, request: Request) -> Sampl
         ):
             studies.require_same_columns(head, settings.source)
     with read_strata(db, settings) as strata:
-        if waiting and request == Request() and not too_old(waiting, settings):
+        if waiting and request == Request() and not waiting.too_old(settings):
             sample = Sample(waiting, [f"This is the sample that the schedule drew on {waiting.drawn_on}."])
         else:
             sample = _draw(strata, request, seen, saved, settings.source.segment_by)
@@ -84,11 +84,6 @@ def draw_for_the_quarter(store: Store) -> Sample:
     return sample
 
 
-def too_old(study: Study, settings: Settings) -> bool:
-    today = settings.window.today()
-    return (today - (study.drawn_on or today)).days > settings.tiers.max_age_days
-
-
 def sample_file(table: Table, settings: Settings, request: Request) -> Sample:
     settings = settings.replace(source={"scale": "tiers"})
     rows = FileRows.read(table, settings)
@@ -98,11 +93,12 @@ def sample_file(table: Table, settings: Settings, request: Request) -> Sample:
     return replace(sample, notes=[*sample.notes, *rows.notes], shown=shown)
 
 
-def hand_out(sample: Sample, out: Path, settings: Settings) -> SampleResult:
+def hand_out(sample: Sample, out: Path, settings: Settings, drawn_with: Sequence[str]) -> SampleResult:
     """Write the sheet, unless there is nothing to put in it."""
     if not sample.study.reviews:
         return describe(sample, settings)
-    write_sheet(sample.study, sample.shown, out, settings.file.separator, sample.segment_by, sample.topped_up)
+    separator = settings.file.separator
+    write_sheet(sample.study, sample.shown, out, separator, sample.segment_by, sample.topped_up, drawn_with)
     return replace(describe(sample, settings), sheet=str(out))
 
 
@@ -111,7 +107,7 @@ def describe(sample: Sample, settings: Settings) -> SampleResult:
     counts = study.counts()
     strata = [
         DrawnStratum(segment or None, tier, study.population[segment, tier], counts[segment, tier].total())
-        for segment, tier in judge_strata(study, settings.tiers)
+        for segment, tier in judge_tiers(study, settings.tiers)
     ]
     return SampleResult(study=study.key, rows=len(study.reviews), strata=strata, notes=sample.notes)
 
@@ -134,8 +130,8 @@ def _draw(strata: Strata, request: Request, seen: set[str], saved: Study, segmen
     if not population:
         raise InputError(f"no row has one of the tiers {', '.join(tiers.names)}. Check --confidence and tiers.names.")
     base = _to_top_up(request, saved, settings, segment_by) if request.top_up else Study()
-    judged = judge_strata(base, tiers)
-    wanted = [s for s in sorted(population) if s not in judged or judged[s].more_needed != 0]
+    judged = judge_tiers(base, tiers)
+    wanted = [s for s in sorted(population) if s not in judged or judged[s].unsettled]
     if not (request.top_up or free.total()):
         raise InputError("every row is verified already, so none is left to draw. `calibrate study` judges verdicts.")
     # The salt changes with the rows taken. An earlier draw took the lowest hashes under its salt, so with the same
@@ -164,6 +160,6 @@ def _to_top_up(request: Request, saved: Study, settings: Settings, segment_by: s
     base = merge([sheet.study for sheet in request.earlier]) if request.earlier else saved
     if not base.key:
         raise InputError("there is no saved study to top up. Name its sheet with --earlier.")
-    if too_old(base, settings):
+    if base.too_old(settings):
         raise InputError(f"the study of {base.drawn_on} is too old to top up. Draw a new sample.")
     return merge([saved, base], later_corrects=True) if saved.key == base.key else base

@@ -6,6 +6,7 @@ a row travels in one cell, `review_key`, which none of them takes for anything b
 
 import csv
 import hashlib
+import json
 import re
 import tempfile
 import zlib
@@ -60,6 +61,8 @@ class Sheet:
     """The column that it was drawn by; None for a home-made sheet."""
     first_draw: Mapping[str, bool] = field(default_factory=dict)
     """By id, for drawn rows: false if a top-up added the row to its stratum."""
+    drawn_with: Sequence[str] | None = None
+    """The file and the options that `calibrate sample` was given, if the sheet tells them."""
 
     def require_segment(self, other: str) -> None:
         """Refuse another segment column: the two sets of strata would overlap, and count the population twice."""
@@ -86,6 +89,7 @@ def write_sheet(
     separator: str = "",
     segment_by: str = "",
     topped_up: Collection[Stratum] = (),
+    drawn_with: Sequence[str] = (),
 ) -> None:
     """`shown` holds, by id, the cells that a reviewer needs. `topped_up` are the strata that were drawn before."""
     roles = ["id", *(role for role in ("segment", "model") if any(getattr(r, role) for r in study.reviews))]
@@ -98,7 +102,7 @@ def write_sheet(
             *(shown.get(review.id, {}).get(name, "") for name in extra),
             "",
             str(study.population[review.stratum]),
-            _pack(study, review, segment_by, review.stratum in topped_up),
+            _pack(study, review, segment_by, review.stratum in topped_up, drawn_with),
         ]
         for review in study.reviews
     ]
@@ -139,9 +143,9 @@ def _write_delimited(table: Sequence[Sequence[str]], out: Path, separator: str) 
         csv.writer(file, delimiter=separator, quoting=csv.QUOTE_ALL).writerows(map(as_text, row) for row in table)
 
 
-def _pack(study: Study, review: Review, segment_by: str, late: bool) -> str:
+def _pack(study: Study, review: Review, segment_by: str, late: bool, drawn_with: Sequence[str]) -> str:
     facts = {"study": study.key} | vars(review) | {"rows": study.population[review.stratum], "of": study.total}
-    facts |= {"by": segment_by, "late": int(late)}
+    facts |= {"by": segment_by, "late": int(late), "with": json.dumps(list(drawn_with), separators=(",", ":"))}
     return sealed(urlencode({name: value for name, value in facts.items() if value}))
 
 
@@ -194,7 +198,9 @@ def _read(table: Table, name: str, settings: Settings, naming: Naming) -> Sheet:
         study, facts = _unpack(keys, named, verdicts)
         roles = frozenset({"id", "segment", "model"})
         first = {row["id"]: "late" not in row for row in facts}
-        return Sheet(name, study, lines, True, roles, table.grid.notes, facts[0].get("by", ""), first)
+        study = replace(study, added_later=frozenset(key for key in first if not first[key]))
+        drawn_with = json.loads(facts[0].get("with", "null"))
+        return Sheet(name, study, lines, True, roles, table.grid.notes, facts[0].get("by", ""), first, drawn_with)
     found = {
         "id": table.column_for("--id", None, "id", source.id),
         "segment": table.column_for("--segment", naming.segment, "segment", source.segment_by.rpartition(".")[2]),

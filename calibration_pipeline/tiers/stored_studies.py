@@ -1,6 +1,5 @@
 """Studies and drawn samples in the pipeline's own tables. The user's table never gets a verdict."""
 
-from collections import Counter
 from collections.abc import Collection, Mapping
 from dataclasses import astuple, replace
 
@@ -15,7 +14,6 @@ from calibration_pipeline.warehouse.history.store import Store
 
 FIRST_FORMAT = "0002"
 """The first that has the tables of studies."""
-_FAIR_SHARE = 0.1
 
 
 def save_study(store: Store, study: Study, first_draw: Mapping[str, bool], nameless: Collection[str]) -> Study:
@@ -38,7 +36,7 @@ def save_study(store: Store, study: Study, first_draw: Mapping[str, bool], namel
             require_same_columns(known, source)
             study = merge([load_study(store, connection, known), study], later_corrects=True)
             head = {"drawn_on": known.drawn_on, "saved_at": known.saved_at}
-        sizes = {"population": _listed(study.population), "total": study.total}
+        sizes = {"population": {"strata": _listed(study.population)}, "total": study.total}
         about = {"study": study.key, "segment_by": source.segment_by, "tier_by": source.confidence}
         store.put(connection, tables.studies, about | head | sizes)
         begun = {(row.segment, row.tier) for row in stored.values()}
@@ -80,20 +78,6 @@ def require_same_columns(head: Row, source: Source) -> None:
             )
 
 
-def covered_models(store: Store, connection: sa.Connection, key: str) -> set[tuple[str, str, str]]:
-    """Each segment, tier and model for which the stratum's accuracy speaks.
-
-    The model needs min_n verdicts there. A fair share will do if it was in the stratum's first draw.
-    """
-    rows = store.rows(connection, store.tables.reviews, store.tables.reviews.c.study == key)
-    verified = [row for row in rows if row.correct is not None]
-    own = Counter((r.segment, r.tier, r.model) for r in verified)
-    pooled = Counter((r.segment, r.tier) for r in verified)
-    present = {(row.segment, row.tier, row.model) for row in rows if row.first_draw}
-    enough = {cell for cell, n in own.items() if n >= store.settings.tiers.min_n}
-    return enough | {cell for cell in present if own[cell] >= _FAIR_SHARE * pooled[cell[:2]]}
-
-
 def newest_head(store: Store, connection: sa.Connection) -> Row | None:
     """The study in force. One that was drawn earlier never displaces it."""
     return max(store.rows(connection, store.tables.studies), key=lambda s: (s.drawn_on, s.saved_at), default=None)
@@ -105,7 +89,11 @@ def load_study(store: Store, connection: sa.Connection, head: Row | None) -> Stu
     table = store.tables.reviews
     rows = store.rows(connection, table, table.c.study == head.study)
     reviews = [Review(r.id, r.segment, r.tier, r.model, r.correct) for r in rows]
-    return Study(head.study, reviews, _by_stratum(head.population), head.total)
+    later = frozenset(row.id for row in rows if not row.first_draw)
+    # The versions that gave all models one route stored the sizes as a bare list.
+    by_model = isinstance(head.population, dict)
+    sizes = head.population["strata"] if by_model else head.population
+    return Study(head.study, reviews, _by_stratum(sizes), head.total, later, by_model)
 
 
 def reviewed_ids(store: Store, connection: sa.Connection) -> set[str]:

@@ -1,6 +1,7 @@
 """Judge a study: a verdict and a route for each tier, the checks, and the figures for the population."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from typing import TypeVar
@@ -12,8 +13,11 @@ from calibration_pipeline.config import Settings, Tiers
 from calibration_pipeline.errors import InputError
 from calibration_pipeline.stats.scales import Scale
 from calibration_pipeline.tiers import checks
+from calibration_pipeline.tiers.by_model import covered_models, judge_models
+from calibration_pipeline.tiers.conclusion import conclude
 from calibration_pipeline.tiers.judging import Judgement, Weighted, judge_tier, weigh
-from calibration_pipeline.tiers.results import SheetRows, StudyResult, TierResult
+from calibration_pipeline.tiers.next_steps import Invocation, NextSteps, before_saving
+from calibration_pipeline.tiers.results import ModelResult, SheetRows, StudyResult, TierResult
 from calibration_pipeline.tiers.reviews import Stratum, Study, merge
 from calibration_pipeline.tiers.sheets import Sheet
 
@@ -29,7 +33,7 @@ def merge_sheets(sheets: Sequence[Sheet]) -> Study:
     return study
 
 
-def judge_sheets(sheets: Sequence[Sheet], settings: Settings) -> StudyResult:
+def judge_sheets(sheets: Sequence[Sheet], settings: Settings, called: Invocation) -> StudyResult:
     study = merge_sheets(sheets)
     for stratum, count in study.counts().items():
         if count.total() > study.population.get(stratum, count.total()) and not study.drawn_on:
@@ -37,7 +41,7 @@ def judge_sheets(sheets: Sequence[Sheet], settings: Settings) -> StudyResult:
                 f"the population of {checks.stratum_name(*stratum)} is given as {study.population[stratum]:,}, "
                 f"fewer than its {count.total():,} rows in the sheet."
             )
-    return about_sheets(judge_study(study, settings), sheets)
+    return about_sheets(judge_study(study, settings, before_saving(study, sheets, settings, called)), sheets)
 
 
 def about_sheets(result: S, sheets: Sequence[Sheet]) -> S:
@@ -45,8 +49,6 @@ def about_sheets(result: S, sheets: Sequence[Sheet]) -> S:
     notes = [note for sheet in sheets for note in sheet.notes]
     if repeated := len(reviews) - len({review.subject for review in reviews}):
         notes.append(f"Rows that repeat an id and were counted once: {repeated:,}.")
-    if len({(review.segment, review.model) for review in reviews}) > len({review.segment for review in reviews}):
-        notes.append("Several models are judged as one. To judge each on its own, make the model's column the segment.")
     return replace(result, source=", ".join(sheet.name for sheet in sheets), notes=[*result.notes, *notes])
 
 
@@ -55,60 +57,113 @@ def judge_of(settings: Settings, validator: Validator) -> Judge:
     return Judge(scale, settings.accepted_on(settings.window.today()), validator)
 
 
-def judge_strata(study: Study, tiers: Tiers) -> dict[Stratum, Judgement]:
+def judge_tiers(study: Study, tiers: Tiers) -> dict[Stratum, TierResult]:
     """By segment, highest tier first. A stored tier that the settings no longer name is left out."""
     tiers.require_routes()
     counts = {stratum: count for stratum, count in study.counts().items() if stratum[1] in tiers.names}
-    return {
-        stratum: judge_tier(
-            tiers.names.index(stratum[1]),
-            counts[stratum][True],
-            counts[stratum][True] + counts[stratum][False],
-            bounds=tiers.bounds,
-            routes=tiers.routes,
-            min_n=tiers.min_n,
+    claimed = list(pairwise((0, *tiers.bounds, 1)))
+    covered = covered_models(study, tiers.min_n)
+    by_model = _counts_by_model(study)
+    judged = {}
+    for stratum in sorted(counts, key=lambda stratum: (stratum[0], -tiers.names.index(stratum[1]))):
+        rank = tiers.names.index(stratum[1])
+        count = counts[stratum]
+        n = count[True] + count[False]
+        pool = judge_tier(rank, count[True], n, bounds=tiers.bounds, routes=tiers.routes, min_n=tiers.min_n)
+        models: dict[str, Judgement] = {}
+        if study.by_model and n >= tiers.min_n and len(by_model[stratum]) > 1:
+            studied = {model for model in by_model[stratum] if (*stratum, model) in covered}
+            safe, models = judge_models(rank, pool, by_model[stratum], studied, tiers)
+            pool = replace(pool, route=safe)
+        judged[stratum] = TierResult(
+            **vars(pool),
+            segment=stratum[0] or None,
+            tier=stratum[1],
+            expected=list(claimed[rank]),
+            blank=count[None],
+            population=study.population.get(stratum),
+            models=[ModelResult(**vars(judgement), model=model) for model, judgement in models.items()],
         )
-        for stratum in sorted(counts, key=lambda stratum: (stratum[0], -tiers.names.index(stratum[1])))
-    }
+    return judged
 
 
-def judge_study(study: Study, settings: Settings, validator: Validator = validate_in_pandas) -> StudyResult:
+def _counts_by_model(study: Study) -> dict[Stratum, dict[str, tuple[int, int]]]:
+    """Each model's hits and verdicts."""
+    verified = Counter(review.cell for review in study.reviews if review.correct is not None)
+    hits = Counter(review.cell for review in study.reviews if review.correct)
+    counts: dict[Stratum, dict[str, tuple[int, int]]] = {}
+    for cell, n in sorted(verified.items()):
+        counts.setdefault(cell[:2], {})[cell[2]] = hits[cell], n
+    return counts
+
+
+def judge_study(
+    study: Study,
+    settings: Settings,
+    steps: NextSteps,
+    validator: Validator = validate_in_pandas,
+    *,
+    rows_name_their_model: bool = True,
+) -> StudyResult:
     tiers = settings.tiers
-    counts = study.counts()
-    judged = judge_strata(study, tiers)
+    judged = judge_tiers(study, tiers)
+    notes = _pooled_notes(study, judged, tiers)
+    if not rows_name_their_model and any(tier.models for tier in judged.values()):
+        judged = {stratum: _one_route(tier) for stratum, tier in judged.items()}
+        notes.append(
+            "The table's rows do not name their model, so each tier takes the route that is safe for all its models. "
+            "Set source.model to route each on its own."
+        )
     judge = judge_of(settings, validator)
     segments = list(dict.fromkeys(segment for segment, _ in judged))
     over = {stratum for stratum, judgement in judged.items() if judgement.verdict == "overconfident"}
     blind = [segment for segment in segments if all((segment, tier) in over for tier in tiers.names[1:])]
     weighted = None
     if judged and judged.keys() <= study.population.keys():
-        weighted = weigh([(j, study.population[stratum]) for stratum, j in judged.items()], study.total, tiers.routes)
-    blank = sum(count[None] for count in counts.values())
-    claimed = dict(zip(tiers.names, pairwise((0, *tiers.bounds, 1)), strict=True))
-    return StudyResult(
+        parts = [part for stratum, tier in judged.items() for part in _parts(tier, study.population[stratum])]
+        weighted = weigh(parts, study.total, tiers.routes)
+    blank = sum(review.correct is None for review in study.reviews)
+    result = StudyResult(
         study=study.key,
         rows=SheetRows(read=len(study.reviews), verified=len(study.reviews) - blank, blank=blank),
-        tiers=[
-            TierResult(
-                **vars(judgement),
-                segment=segment or None,
-                tier=tier,
-                expected=list(claimed[tier]),
-                blank=counts[segment, tier][None],
-                population=study.population.get((segment, tier)),
-            )
-            for (segment, tier), judgement in judged.items()
-        ],
+        tiers=list(judged.values()),
         weighted=weighted,
         all_overconfident=bool(blind) and blind == segments,
         hint=_hint(blind, segments),
         checks=[
-            checks.tier_min_n(judge, judged, tiers),
+            checks.tier_min_n(judge, judged, tiers, steps.more_verdicts),
             checks.tier_monotonic(judge, judged, tiers, settings.checks),
             checks.tier_accuracy(judge, judged, tiers),
         ],
-        notes=_notes(judged, segments, weighted, tiers),
+        notes=[*notes, *_notes(judged, segments, weighted, tiers)],
     )
+    return replace(result, conclusion=conclude(result, tiers, steps))
+
+
+def _one_route(tier: TierResult) -> TierResult:
+    return replace(tier, models=[replace(m, route=tier.route, probability=tier.probability) for m in tier.models])
+
+
+def _parts(tier: TierResult, size: int) -> Iterator[tuple[Judgement, float]]:
+    """A model's share of the verdicts stands for its share of the tier."""
+    if not tier.models:
+        yield tier, size
+    for model in tier.models:
+        yield model, size * model.n / tier.n
+
+
+def _pooled_notes(study: Study, judged: checks.Judged, tiers: Tiers) -> list[str]:
+    """For a study that keeps the routes of an earlier version: where they are not safe for each model."""
+    if study.by_model:
+        return []
+    apart = judge_tiers(replace(study, by_model=True), tiers)
+    unsafe = [checks.stratum_name(*stratum) for stratum in judged if apart[stratum].route != judged[stratum].route]
+    if not unsafe:
+        return []
+    return [
+        f"This study was saved when models shared one route, and that of {words.listed(unsafe)} is not safe for each "
+        "of them. Save its sheet again to route each model by its own verdicts."
+    ]
 
 
 def _hint(blind: list[str], segments: list[str]) -> str | None:
