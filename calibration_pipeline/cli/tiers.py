@@ -4,6 +4,7 @@ import os
 from collections.abc import Collection, Sequence
 from contextlib import nullcontext
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, NoReturn
 
@@ -65,6 +66,7 @@ def sample(
     from calibration_pipeline.files.tables import Table, read_table
     from calibration_pipeline.tiers import bucket_sampling, sampling
     from calibration_pipeline.tiers.bucket_sheets import drawn_ids
+    from calibration_pipeline.tiers.next_steps import command
     from calibration_pipeline.tiers.report import show_sample
     from calibration_pipeline.tiers.sheets import Naming, check_new_sheet, read_sheet
 
@@ -91,7 +93,17 @@ def sample(
             skip = {key for table in came_back for key in drawn_ids(table)}
             by_bucket = bucket_sampling.sample_buckets(calls, settings, size, seed, skip)
             result = bucket_sampling.write_sample(by_bucket, out, settings)
-    o.finish(result, as_json, show_sample)
+    if top_up and not earlier:
+        # Alone, a top-up would be judged without the saved verdicts.
+        then = command("study", str(out), *_config(context), "--save")
+    else:
+        then = command("study", *map(str, earlier if top_up and earlier else ()), str(out), *_config(context))
+    o.finish(result, as_json, partial(show_sample, then=then))
+
+
+def _config(context: typer.Context) -> list[str]:
+    path = o.config_path(context)
+    return ["--config", str(path)] if path else []
 
 
 def _drawn_with(context: typer.Context, file: Path | None) -> list[str]:
@@ -158,11 +170,10 @@ def study(
     if target_accuracy is not None:
         raise InputError("--target-accuracy is for a numeric confidence; tiers are judged by tiers.bounds")
     sheets = [read_sheet(table, settings, naming) for table in tables]
-    settings_file = o.config_path(context)
     called = Invocation(
         paths=list(map(str, paths)),
         options=_given(context, leave_out={"paths", "save", "html", "as_json", "config", "sheet_scale"}),
-        config=["--config", str(settings_file)] if settings_file else [],
+        config=_config(context),
         has_database=bool(os.environ.get(URL_VARIABLE, "").strip()),
     )
     report = judge_sheets(sheets, settings, called)

@@ -6,13 +6,15 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 import numpy as np
-from scipy.special import betaln, softmax
+from scipy.special import betaincinv, betaln, softmax
 
 from calibration_pipeline.config import Tiers
 from calibration_pipeline.tiers.judging import Judgement, judge_tier, verdict_of
 from calibration_pipeline.tiers.reviews import Cell, Study
 
 _FAIR_SHARE = 0.1
+_PLAUSIBLE = 0.85
+"""A quantile of Jeffreys' posterior. It is low because a needless review costs less than an error let through."""
 _STRENGTHS = 2.0 ** np.arange(1, 9)
 """How many verdicts of its own the pooled accuracy may be worth to a model, if the models differ."""
 
@@ -52,7 +54,14 @@ def judge_models(
     heard = [j.route for model, j in judged.items() if model in covered or _says_something(j.n, tiers.min_n)]
     safe = min([pool.route, *heard], key=tiers.routes.index)
     for model in counts.keys() - set(covered):
-        judged[model] = replace(judged[model], probability=None, verdict="model_not_studied", route=tiers.routes[0])
+        judged[model] = replace(
+            judged[model],
+            probability=None,
+            verdict="model_not_studied",
+            route=tiers.routes[0],
+            provisional=True,
+            more_needed=tiers.min_n - judged[model].n,
+        )
     return safe, judged
 
 
@@ -65,16 +74,18 @@ def _judge(rank: int, pool: Judgement, hits: int, n: int, pooling: float, tiers:
     assert pool.probability is not None
     shared = tiers.routes.index(pool.route)
     own = judge_tier(rank, hits, n, bounds=tiers.bounds, routes=tiers.routes, min_n=tiers.min_n)
-    if own.ci95 is None or own.accuracy is None:
-        return own
+    assert own.accuracy is not None
+    assert own.ci95 is not None
     if n >= tiers.min_n:
         # Of many equal models one is always lucky, so rising above the others takes the whole interval.
         earned = max(shared, bisect_right(tiers.bounds, own.ci95[0]))
         return replace(own, route=min(own.route, tiers.routes[earned], key=tiers.routes.index))
+    # With under min_n verdicts it borrows from the others, but never more than its own make plausible.
+    plausible = float(betaincinv(hits + 0.5, n - hits + 0.5, _PLAUSIBLE))
     estimate = own.accuracy + pooling * (pool.accuracy - own.accuracy)
-    supported = bisect_right(tiers.bounds, min(estimate, own.ci95[1]))
+    supported = bisect_right(tiers.bounds, min(estimate, plausible))
     alone = (hits + 0.5) / (n + 1)
-    probability = min(alone + pooling * (pool.probability - alone), own.ci95[1])
+    probability = min(alone + pooling * (pool.probability - alone), plausible)
     if supported < shared:
         verdict = verdict_of(rank, supported)
         return replace(own, probability=probability, verdict=verdict, route=tiers.routes[supported], provisional=True)

@@ -99,7 +99,8 @@ def tier_accuracy(judge: Judge, judged: Judged, tiers: Tiers) -> Verdict:
         enough += [
             (f"{name} of model {model.model!r}", model, tier.expected[0])
             for model in tier.models
-            if model.verdict == "overconfident" and tier.verdict != "overconfident"
+            if tier.verdict != "overconfident"
+            and (tier.surely_short(model) or (model.n >= tiers.min_n and model.verdict == "overconfident"))
         ]
     if not enough:
         return not_judged("tier_accuracy", "all", f"no tier has {tiers.min_n} verdicts")

@@ -25,7 +25,8 @@ def conclude(result: StudyResult, tiers: Tiers, steps: NextSteps) -> Conclusion:
         tone = "off" if tone == "off" else "unknown"
         headline += f". Rows of a model that the study does not cover go to {tiers.routes[0]}"
         found.insert(0, uncovered.cause)
-        actions = [f"Draw a sample that includes every model. {steps.new_study}."]
+        drawn = any(model.verdict == "model_not_studied" for tier in result.tiers for model in tier.models)
+        actions = [*(actions if drawn else ()), f"A new model needs a new study. {steps.new_study}."]
     if steps.save and "tier_min_n" not in failed:
         actions.append(f"{steps.save}.")
     action = " ".join(filter(None, actions)) or "Nothing more to do: these routes are in force."
@@ -40,17 +41,22 @@ def _headline(result: StudyResult, tiers: Tiers, *, out_of_order: bool) -> tuple
         return "off", "The tiers are out of order: a higher one is right less often than a lower one"
     if over := [tier for tier in judged if tier.verdict == "overconfident"]:
         worst = max(over, key=lambda tier: _shortfall(tier, tier))
-        headline = f"Tier {_name(worst)} is overconfident: {_against_its_claim(worst, worst)}"
+        verb = "is" if worst.surely_short(worst) else "looks"
+        headline = f"Tier {_name(worst)} {verb} overconfident: {_against_its_claim(worst, worst)}"
         if others := [_name(tier) for tier in over if tier is not worst]:
-            headline += f". So {'is' if len(others) == 1 else 'are'} {listed(others, _MOST_NAMED)}"
+            headline += f". Also short of the claim: {listed(others, _MOST_NAMED)}"
         return "off", headline
-    if cells := [(tier, model) for tier in judged for model in tier.models if model.verdict == "overconfident"]:
-        # The highest tier comes first, since its errors get the least review.
-        tier, model = max(cells, key=lambda cell: (tiers.names.index(cell[0].tier), _shortfall(*cell)))
-        return "off", (
-            f"The tiers do not hold for every model: {_name(tier)} from {model.model!r} is overconfident, "
-            f"{_against_its_claim(tier, model)}"
-        )
+    # The highest tier comes first, since its errors get the least review.
+    cells = [(tier, model) for tier in judged for model in tier.models]
+    cells.sort(key=lambda cell: (tiers.names.index(cell[0].tier), _shortfall(*cell)), reverse=True)
+    for tier, model in cells:
+        if tier.surely_short(model):
+            claim = f"{_name(tier)} from {model.model!r} is {_against_its_claim(tier, model)}"
+            return "off", f"The tiers do not hold for every model: {claim}"
+    for tier, model in cells:
+        if model.verdict == "overconfident":
+            claim = f"{_name(tier)} from {model.model!r} is {_against_its_claim(tier, model)}"
+            return "unknown", f"The tiers may not hold for every model: in {counted(model.n, 'verdict')}, {claim}"
     if thin := [_name(tier) for tier in result.tiers if tier.verdict == "insufficient_sample"]:
         return "unknown", f"Too few verdicts to judge {listed(thin, _MOST_NAMED)}; no other tier is overconfident"
     if unsettled := sum(tier.unsettled for tier in judged):
@@ -96,7 +102,7 @@ def _provisional(result: StudyResult) -> str:
     named = []
     for tier in result.tiers:
         if tier.unsettled and tier.verdict != "insufficient_sample":
-            models = sum(model.more_needed != 0 for model in tier.models)
+            models = sum(model.provisional for model in tier.models)
             about = f"for {models:,} of {len(tier.models):,} models" if models else tier.route
             named.append(f"{_name(tier)} ({about})")
     return f"Provisional, since more verdicts could change the route: {listed(named)}." if named else ""
@@ -105,7 +111,7 @@ def _provisional(result: StudyResult) -> str:
 def _more_verdicts(result: StudyResult, tiers: Tiers, steps: NextSteps) -> str:
     unsettled = [tier for tier in result.tiers if tier.unsettled]
     if not (steps.top_up or steps.no_top_up):
-        return f"This sample is too old to save or top up (tiers.max_age_days). {steps.new_study}."
+        return f"This sample was drawn over {tiers.max_age_days} days ago, too long to add to. {steps.new_study}."
     if not unsettled:
         return ""
     if not steps.top_up:

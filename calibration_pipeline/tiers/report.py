@@ -18,7 +18,8 @@ _BY_MODEL = "Where models differ, the tier's own line has the route that is safe
 _WEIGHTED = "Spot checks will catch some of those errors. All of these figures are estimates from the sample."
 
 
-def show_sample(report: SampleResult) -> None:
+def show_sample(report: SampleResult, then: str) -> None:
+    """`then` is the command that judges the sheet."""
     kind = "Confidence" if report.scale else "Tier"
     records = [
         {
@@ -33,7 +34,7 @@ def show_sample(report: SampleResult) -> None:
     say(*report.notes)
     if report.sheet:
         heading(f"Wrote {counted(report.rows, 'row')} to {report.sheet}.")
-        say("Have people put yes or no in the column `correct`, then give the sheet to `calibrate study`.")
+        say(f"Have people put yes or no in the column `correct`, then run {then}.")
         if report.scale:
             say(f"Once every row is filled, `calibrate audit SHEET --scale {report.scale} --weight weight` works too.")
     else:
@@ -43,13 +44,13 @@ def show_sample(report: SampleResult) -> None:
 def show_study(report: StudyResult) -> None:
     if conclusion := report.conclusion:
         say(f"{conclusion.headline}.", style=_TONES[conclusion.tone])
-        say(conclusion.action)
-        if conclusion.worst:
-            console().line()
-            say(*conclusion.worst)
+        say(conclusion.action, *conclusion.worst)
     heading(f"Tier study of {report.source}")
     say(_rows(report), _saved(report))
-    show_table(_tiers(report))
+    show_table(_tiers(report, with_models=False))
+    if (models := _models(report)).rows:
+        console().line()
+        show_table(models)
     say(_legend(report), style="dim")
     if weighted := report.weighted:
         heading("Weighted by population")
@@ -73,7 +74,7 @@ def render_study(report: StudyResult) -> str:
         report=report,
         rows=_rows(report),
         saved=_saved(report),
-        tiers=_tiers(report),
+        tiers=_tiers(report, with_models=True),
         provisional=_legend(report),
         overall=weighted and _overall(weighted),
         routes=weighted and _routes(weighted),
@@ -104,28 +105,51 @@ def _legend(report: StudyResult) -> str:
 
 
 def _models_shown(tier: TierResult) -> list[ModelResult]:
-    """None where they would only repeat the tier's line."""
-    differ = any((model.route, model.verdict) != (tier.route, tier.verdict) for model in tier.models)
-    return tier.models if differ or any(model.more_needed != 0 for model in tier.models) else []
+    """None where they all take the tier's route."""
+    return tier.models if any(model.route != tier.route for model in tier.models) else []
 
 
-def _tiers(report: StudyResult) -> Table:
-    """What a row is of takes one column, so that its route is in view on a phone."""
+def _name(tier: TierResult, model: ModelResult | None = None) -> str:
+    """What a line is about takes one column, so that its route is in view on a phone."""
+    name = f"{tier.segment} / {tier.tier}" if tier.segment else tier.tier
+    return f"{name}, {model.model or 'no model'}" if model else name
+
+
+def _tiers(report: StudyResult, *, with_models: bool) -> Table:
     records = []
     for tier in report.tiers:
-        name = f"{tier.segment} / {tier.tier}" if tier.segment else tier.tier
-        models = _models_shown(tier)
+        models = _models_shown(tier) if with_models else []
         claimed = span(tier.expected, lambda end: f"{end * 100:g}%")
         blank = f"{tier.blank:,}" if tier.blank else ""
-        records.append(_line(f"{name}, all models" if models else name, tier, claimed, blank, tier.population))
-        records += [_line(f"{name}, {model.model or 'no model'}", model, claimed) for model in models]
+        name = f"{_name(tier)}, all models" if models else _name(tier)
+        records.append(_line(name, tier, claimed, blank, tier.population))
+        records += [_line(_name(tier, model), model, claimed) for model in models]
     return Table.of(records, "Tier", "Verdict", "Route")
+
+
+def _models(report: StudyResult) -> Table:
+    """For the terminal, which has no room for a model's name beside all the columns."""
+    records = [
+        {
+            "Tier and model": _name(tier, model),
+            "Route": _route(model),
+            "Accuracy": percent(model.accuracy),
+            "n": f"{model.n:,}",
+        }
+        for tier in report.tiers
+        for model in _models_shown(tier)
+    ]
+    return Table.of(records, "Tier and model", "Route")
+
+
+def _route(judged: Judgement) -> str:
+    return f"{judged.route} (provisional)" if judged.provisional else judged.route
 
 
 def _line(name: str, judged: Judgement, claimed: str, blank: str = "", population: int | None = None) -> dict[str, str]:
     return {
         "Tier": name,
-        "Route": f"{judged.route} (provisional)" if judged.provisional else judged.route,
+        "Route": _route(judged),
         "Accuracy": percent(judged.accuracy),
         "Expected": claimed,
         "n": f"{judged.n:,}",

@@ -25,6 +25,10 @@ class TierResult(Judgement):
     population: int | None
     models: UnlessEmpty[list[ModelResult]] = field(default_factory=list)
 
+    def surely_short(self, judged: Judgement) -> bool:
+        """Whether the whole interval, of this tier or of one of its models, lies below what the label claims."""
+        return judged.ci95 is not None and judged.ci95[1] < self.expected[0]
+
     @property
     def unsettled(self) -> bool:
         """Whether a top-up draws more of it."""
