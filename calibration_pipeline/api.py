@@ -13,7 +13,7 @@ from numpy.typing import ArrayLike
 from calibration_pipeline.config import database_url, load_settings, parse_settings
 from calibration_pipeline.dates import parse_date
 from calibration_pipeline.errors import InputError
-from calibration_pipeline.results import AuditReport
+from calibration_pipeline.results import AuditReport, Conclusion
 from calibration_pipeline.stats.call_counts import MODEL, Periods, count_calls
 from calibration_pipeline.stats.cells import require_resolved
 from calibration_pipeline.stats.evidence import Evidence
@@ -39,7 +39,13 @@ class AuditResult:
 
     @property
     def status(self) -> str:
+        """It is "warn", at the least, when the label is surely off: overall, or for a model or a segment."""
         return self._report.status
+
+    @property
+    def conclusion(self) -> Conclusion:
+        assert self._report.conclusion, "only a fit that an earlier version stored has none"
+        return self._report.conclusion
 
     def to_dict(self) -> dict[str, Any]:
         return self._report.dump()
@@ -50,8 +56,12 @@ class AuditResult:
         return render_html(self._report)
 
     def __repr__(self) -> str:
-        failed = (f"{c.severity} {c.name}: {c.message}" for c in self._report.checks if not c.passed)
-        return "\n".join([*self._report.notes, *self._report.summary, *failed])
+        from calibration_pipeline.report import wording
+
+        report = self._report
+        lead = [f"{it.headline}.", it.action, *it.worst] if (it := report.conclusion) else []
+        failed = (f"{c.severity} {c.name}: {wording.with_runbook(c)}" for c in wording.failed_checks(report))
+        return "\n".join([*lead, *failed, *report.notes, *report.summary, *wording.thresholds(report)])
 
 
 def audit(

@@ -1,6 +1,6 @@
 """Notes on which calls the figures stand for: weights, selective review and late outcomes."""
 
-from calibration_pipeline.checks.words import counted, listed, percent
+from calibration_pipeline.checks.words import counted, listed, percent, quoted
 from calibration_pipeline.stats.tallies import Tallies
 
 
@@ -26,7 +26,7 @@ def weighting_notes(tallies: Tallies, *, in_a_run: bool = False) -> list[str]:
             "(`calibrate sample`)."
         )
     if review.models_uncovered:
-        models = listed([repr(model) for model in review.models_uncovered])
+        models = listed([quoted(model) for model in review.models_uncovered])
         notes.append(
             f"For {models}, some labels have no call with an outcome. Their own figures and thresholds leave those "
             "labels out: review a sample of them (`calibrate sample`)."

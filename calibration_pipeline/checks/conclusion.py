@@ -53,8 +53,10 @@ def conclude(readings: Readings, occasion: Occasion) -> Conclusion:
 def _as_probability(readings: Readings, occasion: Occasion) -> tuple[Tone, str, str]:
     groups = readings.groups
     it = "them as probabilities" if occasion == "served" else "it as a probability"
-    clauses = [clause + _on([group], readings) for group in groups if (clause := _fault(group))]
-    if clauses:
+    off = [(group.reading, group) for group in groups if group.reading and group.off]
+    if off:
+        off.sort(key=lambda each: each[0].distance, reverse=True)
+        clauses = [_fault(reading, alone=len(off) == 1) + _on([group], readings) for reading, group in off]
         return "off", f"{words.listed(clauses)}: do not read {it}", _REMEDY[occasion]
     close = [group for group in groups if group.reading and group.reading.state == "close"]
     if some := _those_off(readings):
@@ -75,7 +77,7 @@ def _as_probability(readings: Readings, occasion: Occasion) -> tuple[Tone, str, 
 def _as_ranking(readings: Readings, occasion: Occasion) -> tuple[Tone, str, str]:
     groups = readings.groups
     tell = f"Tell the model's owner. {_FOR_A_PROBABILITY[occasion]}"
-    if broken := [group for group in groups if group.order in ("mixed", "falls")]:
+    if broken := [group for group in groups if group.out_of_order]:
         how = "worse" if all(group.order == "falls" for group in broken) else "worse in places"
         return "off", f"a higher label is {how}{_on(broken, readings)}: do not rank by it", tell
     if some := _those_off(readings):
@@ -102,14 +104,11 @@ def _on(some: Sequence[GroupReading], readings: Readings) -> str:
     return f" on {words.listed([words.calls(group.name) for group in some])}"
 
 
-def _fault(group: GroupReading) -> str:
-    """Empty if the group shows none."""
-    reading = group.reading
-    if reading and reading.state in ("too_high", "too_low"):
+def _fault(reading: Reading, *, alone: bool) -> str:
+    """Of a group that is off. Beside another that is, "right on average" would be taken for both."""
+    if reading.state in ("too_high", "too_low"):
         return _how_far(reading) + (" overall (the reverse in places)" if reading.place else "")
-    if (reading and reading.off) or group.order in ("mixed", "falls"):
-        return "right on average but off in places" if reading and reading.right_on_average else "off in places"
-    return ""
+    return "right on average but off in places" if reading.right_on_average and alone else "off in places"
 
 
 def _how_far(reading: Reading) -> str:

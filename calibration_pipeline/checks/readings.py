@@ -2,18 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 from typing import Literal
 
 import numpy as np
 
 from calibration_pipeline.config import Checks
 from calibration_pipeline.stats.audit import Audit, GroupAudit
-from calibration_pipeline.stats.buckets import Bucket, Edges
-from calibration_pipeline.stats.counts import Family
+from calibration_pipeline.stats.buckets import Bucket, Edges, bucket_table
+from calibration_pipeline.stats.counts import Counts, Family
 from calibration_pipeline.stats.departures import NOTABLE_GAP, Reading, read_family
 from calibration_pipeline.stats.intervals import exact, size_behind
-from calibration_pipeline.stats.inversions import rises
+from calibration_pipeline.stats.inversions import Inversion, find_inversions, rises
 from calibration_pipeline.stats.models import ModelAudit
 from calibration_pipeline.stats.scales import Scale
 from calibration_pipeline.stats.tallies import Tallies
@@ -33,6 +32,14 @@ class GroupReading:
     @property
     def name(self) -> str:
         return self.audit.name
+
+    @property
+    def out_of_order(self) -> bool:
+        return self.order in ("mixed", "falls")
+
+    @property
+    def off(self) -> bool:
+        return self.out_of_order or bool(self.reading and self.reading.off)
 
     @property
     def judged(self) -> list[Bucket]:
@@ -69,45 +76,63 @@ def read_label(
 ) -> Readings:
     """Groups, models and segments share `limits.alpha`, the chance of calling a true label off anywhere."""
     scale = tallies.scale
-    states = scale.states_probability
-    segments = [(group.name, segment) for group in groups for segment in group.segments]
-    alpha = limits.alpha / (1 + (len(models) > 1) + bool(segments))
-    read = partial(read_family, min_n=limits.min_bucket_n, odds_gap=limits.odds_gap)
-
+    families = 1 + bool(models) + any(group.segments for group in groups)
+    shared = limits.model_copy(update={"alpha": limits.alpha / families})
     of_groups = []
     for group in groups:
         counts = tallies.counts(group.name)
         edges = Edges.of(counts, scale, limits.min_bucket_n)
-        reading = read([counts], edges, alpha=alpha / len(groups))[0] if states else None
+        (reading,) = _read([counts], edges, shared, len(groups))
         of_groups.append(GroupReading(group, edges, _order(group, limits.alpha), reading))
-
-    models_off = []
-    segments_off = []
-    if states:
-        tenths = Edges.tenths(scale)
-        # A lone model's calls are the groups', and finding them off again would say nothing.
-        ranked = models if len(by_model.names) > 1 else []
-        of_model = by_model.members()
-        found = read([of_model[model.model] for model in ranked], tenths, alpha=alpha)
-        models_off = _off([Member(m, m.model, None, each) for m, each in zip(ranked, found, strict=True)])
-        of_segment = {group.name: tallies.segment_counts(group.name) for group in groups if group.segments}
-        found = read([of_segment[group][segment.name] for group, segment in segments], tenths, alpha=alpha)
-        segments_off = _off([Member(s, s.name, g, each) for (g, s), each in zip(segments, found, strict=True)])
-    known = {(member.group, member.name) for member in segments_off}
-    for name, segment in sorted(segments, key=lambda each: -_greatest_fall(each[1])):
-        if _greatest_fall(segment) and (name, segment.name) not in known:
-            segments_off.append(Member(segment, segment.name, name, None))
-
+    # A lone model's calls are the groups', and finding them off again would say nothing.
+    said_already = len(by_model.names) == 1 and any(group.off for group in of_groups)
     return Readings(
         scale=scale,
         groups=of_groups,
-        models_off=models_off,
-        segments_off=segments_off,
-        least_accurate=None if states else _least_accurate(models, by_model, alpha),
+        models_off=_models_off(models, by_model, of_groups[0].edges, shared) if models and not said_already else [],
+        segments_off=_segments_off(tallies, of_groups, shared),
+        least_accurate=None if scale.states_probability else _least_accurate(models, by_model, shared.alpha),
         models=len(models),
         models_too_thin=len(by_model.names) - len(models),
         uncovered=tallies.review.uncovered if tallies.review else 0,
     )
+
+
+def _read(family: Sequence[Counts], edges: Edges, limits: Checks, sharing: int = 1) -> Sequence[Reading | None]:
+    if not edges.scale.states_probability:
+        return [None] * len(family)
+    return read_family(family, edges, min_n=limits.min_bucket_n, odds_gap=limits.odds_gap, alpha=limits.alpha / sharing)
+
+
+def _models_off(models: Sequence[ModelAudit], by_model: Family, edges: Edges, limits: Checks) -> list[Member]:
+    """A label that states no probability is off where it is out of order, in the buckets between the `edges`."""
+    members = by_model.members()
+    family = [members[model.model] for model in models]
+    if edges.scale.states_probability:
+        found = _read(family, Edges.tenths(edges.scale), limits)
+        return _off([Member(model, model.model, None, each) for model, each in zip(models, found, strict=True)])
+    tables = [bucket_table(counts, edges, limits.min_bucket_n) for counts in family]
+    inversions = find_inversions(tables, gap=limits.inversion_gap, odds_gap=limits.odds_gap, alpha=limits.alpha)
+    return _out_of_order([Member(model, model.model, None, None) for model in models], inversions)
+
+
+def _segments_off(tallies: Tallies, groups: Sequence[GroupReading], limits: Checks) -> list[Member]:
+    segments: list[tuple[str, Audit]] = []
+    family: list[Counts] = []
+    for group in groups:
+        its = group.audit.segments
+        # As with a lone model.
+        if len(its) > 1 or (its and not group.off):
+            counts = tallies.segment_counts(group.name)
+            segments += [(group.name, segment) for segment in its]
+            family += [counts[segment.name] for segment in its]
+    found = _read(family, Edges.tenths(tallies.scale), limits)
+    both = list(zip(segments, found, strict=True))
+    rest = [each for each, reading in both if not (reading and reading.off)]
+    return [
+        *_off([Member(segment, segment.name, group, reading) for (group, segment), reading in both]),
+        *_out_of_order([Member(s, s.name, group, None) for group, s in rest], [s.inversions for _, s in rest]),
+    ]
 
 
 def _off(members: Sequence[Member]) -> list[Member]:
@@ -115,14 +140,20 @@ def _off(members: Sequence[Member]) -> list[Member]:
     return [member for _, member in sorted(off, key=lambda each: each[0], reverse=True)]
 
 
-def _greatest_fall(audit: Audit) -> float:
-    return max((inversion.drop for inversion in audit.inversions if inversion.confirmed), default=0.0)
+def _out_of_order(members: Sequence[Member], inversions: Sequence[Sequence[Inversion]]) -> list[Member]:
+    falls = sorted(zip(map(_greatest_fall, inversions), members, strict=True), key=lambda each: -each[0])
+    return [member for fall, member in falls if fall]
+
+
+def _greatest_fall(inversions: Sequence[Inversion]) -> float:
+    return max((inversion.drop for inversion in inversions if inversion.confirmed), default=0.0)
 
 
 def _order(group: Audit, alpha: float) -> Order:
+    falls = _greatest_fall(group.inversions)
     if rises(group.buckets, alpha):
-        return "mixed" if _greatest_fall(group) else "rises"
-    return "falls" if _greatest_fall(group) else "unknown"
+        return "mixed" if falls else "rises"
+    return "falls" if falls else "unknown"
 
 
 def _least_accurate(models: Sequence[ModelAudit], by_model: Family, alpha: float) -> ModelAudit | None:

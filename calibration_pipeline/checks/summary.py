@@ -22,7 +22,7 @@ def describe_label(readings: Readings, *, served: bool = False) -> list[str]:
 
 
 def _describe(group: GroupReading, readings: Readings, noun: str) -> str:
-    if not group.judged and not (group.reading and group.reading.off):
+    if not group.judged and not group.off:
         return f"There are too few {words.calls(group.name)} to judge the {noun}: {group.audit.n:,} in all."
     as_ranking = _as_ranking(group, readings.scale, noun)
     if not group.reading:
@@ -36,7 +36,9 @@ def _as_probability(group: GroupReading, reading: Reading, readings: Readings, n
     label = f"The {noun}" if group.name == "all" else f"For {words.calls(group.name)} the {noun}"
     if not reading.off:
         n = min(round(audit.effective_n or audit.n), audit.n)
-        if readings.models_off or readings.segments_off:
+        if group.out_of_order:
+            return f"{label} is not a probability at every level: {average}."
+        if readings.models_off or any(segment.group == group.name for segment in readings.segments_off):
             return f"{label} is not a probability for every {'model' if readings.models_off else 'segment'}: {average}."
         if reading.state == "close":
             return f"{label} is close to a probability, as far as {n:,} calls can tell: {average}."

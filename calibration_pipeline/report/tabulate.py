@@ -1,6 +1,7 @@
 """The tables of audit, run, backfill and history reports."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import TypeVar
 
 from calibration_pipeline.checks import words
 from calibration_pipeline.checks.words import percent, score
@@ -10,6 +11,8 @@ from calibration_pipeline.report.text import signed_points, signed_score, span
 from calibration_pipeline.results import (
     AuditReport,
     BackfillReport,
+    Departure,
+    Fit,
     GroupFit,
     History,
     Knot,
@@ -19,9 +22,12 @@ from calibration_pipeline.results import (
 )
 from calibration_pipeline.stats.audit import Audit, GroupAudit, Tail
 from calibration_pipeline.stats.buckets import Bucket, Level, number
+from calibration_pipeline.stats.models import ModelAudit
 from calibration_pipeline.stats.scales import Scale
 from calibration_pipeline.stats.scores import Score
 from calibration_pipeline.stats.threshold import NOT_ASKED, Threshold
+
+T = TypeVar("T", bound=Audit | ModelAudit)
 
 FEWEST_SEGMENT_CALLS = 30
 MOST_MAP_ROWS = 11
@@ -42,8 +48,11 @@ def tail(audit: GroupAudit, scale: Scale) -> Table:
     if not pooled:
         return Table.of([])
     name = pooled.name or words.listed([words.level(scale, level) for level in pooled.levels])
-    # Earlier versions stored the mean of a narrow cell, which no row need have.
-    values = [_rate(value.name or f"about {value.level}", value) for value in pooled.values]
+    values = []
+    for value, short in zip(pooled.values, _short_labels([value.level for value in pooled.values]), strict=True):
+        # Earlier versions stored, with no name, the mean of a narrow cell, which no row need have.
+        whole = value.name and short == number(value.level)
+        values.append(_rate(f"{'exactly' if whole else 'about'} {short}", value))
     return Table.of([_rate(name, pooled), *values], "Confidence")
 
 
@@ -136,6 +145,10 @@ def some_knots(knots: Sequence[Knot], most: int) -> list[Knot]:
 
 
 def knot_labels(knots: Sequence[Knot]) -> list[str]:
+    return _short_labels([knot.confidence for knot in knots])
+
+
+def _short_labels(levels: Sequence[Level]) -> list[str]:
     """With the digits that tell them apart, and near 1 or 100 four after the nines."""
 
     def shortened(label: Level, digits: int) -> str:
@@ -145,7 +158,7 @@ def knot_labels(knots: Sequence[Knot]) -> list[str]:
         nines = len(spelled) - len(spelled.lstrip("9"))
         return number(float(f"{label:.{digits + nines}g}"))
 
-    attempts = [[shortened(knot.confidence, digits) for knot in knots] for digits in range(4, 16)]
+    attempts = [[shortened(level, digits) for level in levels] for digits in range(4, 16)]
     return max(attempts, key=lambda labels: len(set(labels)))
 
 
@@ -163,13 +176,67 @@ def map_values(group: GroupFit) -> Table:
     return Table.of(records, "Confidence", "Note")
 
 
+def maps(report: Fit) -> Table:
+    """For each group, the label beside its map. The scores are Brier scores on the holdout."""
+    records = []
+    for group in report.groups:
+        scores = group.holdout
+        briers = (scores.brier, scores.brier_raw, scores.brier_constant) if scores else (None, None, None)
+        withheld = "" if group.name in report.published else " (withheld)"
+        records.append(
+            {
+                "Calls": f"{group.name.replace('_', '-')}{withheld}",
+                "Stated": percent(group.audit.mean_confidence),
+                "Hit rate": percent(group.audit.hit_rate),
+                "Map's range": span(group.band),
+                "Holdout Brier": score(briers[0], *briers),
+                "Label's": score(briers[1], *briers),
+                "Constant's": score(briers[2], *briers),
+            }
+        )
+    return Table.of(records, "Calls")
+
+
+def furthest_off(report: Report, most: int) -> list[Table]:
+    """Of models and of segments, where more are surely off than the one that the conclusion names."""
+    if not report.conclusion:
+        return []
+
+    def table(noun: str, off: Sequence[Departure]) -> Table:
+        header = f"{noun} ({len(off):,} off)"
+        records = [
+            {
+                header: each.name,
+                "Group": words.calls(each.group) if each.group and len(report.audits) > 1 else "",
+                "Calls": f"{each.n:,}",
+                "Stated": percent(each.stated),
+                "Hit rate": percent(each.hit_rate),
+                "Bias": signed_points(None if each.stated is None else each.stated - each.hit_rate),
+                "Off": wording.DIRECTIONS[each.direction],
+            }
+            for each in off[:most]
+        ]
+        return Table.of(records, header, "Group", "Off")
+
+    both = {"Model": report.conclusion.models_off, "Segment": report.conclusion.segments_off}
+    return [table(noun, off) for noun, off in both.items() if len(off) > 1]
+
+
+def _ranked(members: Mapping[str, T], off: Sequence[Departure]) -> list[tuple[T, str]]:
+    """Those that are surely off, each with its direction, and then the rest."""
+    directions = {each.name: wording.DIRECTIONS[each.direction] for each in off if each.name in members}
+    rest = [member for name, member in members.items() if name not in directions]
+    rest.sort(key=lambda member: member.hit_rate if member.bias is None else -abs(member.bias))
+    return [*((members[name], direction) for name, direction in directions.items()), *((each, "") for each in rest)]
+
+
 def models(report: Report, most: int) -> tuple[str, Table]:
-    """The worst in the report's order, with a caption. Understating by much is as bad as overstating."""
-    ranked = report.models
-    worst = sorted(range(len(ranked)), key=lambda k: -abs(ranked[k].bias or 0))[:most]
+    """The furthest off in either direction, with a caption."""
+    off = report.conclusion.models_off if report.conclusion else []
     records = [
         {
             "Model": str(model.model),
+            "Off": direction,
             "Calls": f"{model.n:,}",
             "Stated": percent(model.mean_confidence),
             "Hit rate": percent(model.hit_rate),
@@ -177,9 +244,9 @@ def models(report: Report, most: int) -> tuple[str, Table]:
             "95% interval": span(model.bias_ci95, signed_points) or span(model.ci95),
             "Brier": score(model.brier),
         }
-        for model in (ranked[k] for k in sorted(worst))
+        for model, direction in _ranked({model.model: model for model in report.models}, off)[:most]
     ]
-    return wording.models(report, len(records)), Table.of(records, "Model")
+    return wording.models(report, len(records)), Table.of(records, "Model", "Off")
 
 
 def thresholds(report: Report, most: int) -> tuple[str, Table]:
@@ -213,33 +280,36 @@ def _answer(name: str, found: Threshold | None) -> dict[str, str]:
 
 
 def segments(report: Report, most: int) -> list[tuple[str, Table]]:
-    """For each group that has segments, those that matter most, with a caption."""
-    return [_segments(audit, report.label_scale, most) for audit in report.audits if audit.segments]
+    """For each group that has segments, the furthest off, with a caption."""
+    off = report.conclusion.segments_off if report.conclusion else []
+    return [
+        _segments(audit, [each for each in off if each.group == audit.name], report.label_scale, most)
+        for audit in report.audits
+        if audit.segments
+    ]
 
 
-def _segments(audit: GroupAudit, scale: Scale, most: int) -> tuple[str, Table]:
+def _segments(audit: GroupAudit, off: Sequence[Departure], scale: Scale, most: int) -> tuple[str, Table]:
     def inversions(segment: Audit) -> list[str]:
         confirmed = (i for i in segment.inversions if i.confirmed)
         return [" below ".join(words.level(scale, at, audit.buckets) for at in (i.higher, i.lower)) for i in confirmed]
 
-    # Weighted by size, or the noise of the smallest segments would lead.
-    def harm(segment: Audit) -> tuple[bool, float]:
-        error = 1 - segment.hit_rate if segment.ece is None else segment.ece
-        return bool(inversions(segment)), segment.n * error
-
-    listed = [segment for segment in audit.segments if segment.n >= FEWEST_SEGMENT_CALLS]
+    listed = {segment.name: segment for segment in audit.segments if segment.n >= FEWEST_SEGMENT_CALLS}
     records = [
         {
             "Segment": segment.name or "(none)",
+            "Off": direction,
             "Calls": f"{segment.n:,}",
             "Stated": percent(segment.mean_confidence),
             "Hit rate": percent(segment.hit_rate),
+            "Bias": signed_points(segment.bias),
             "ECE": percent(segment.ece),
             "Inversion": words.listed(inversions(segment), most=1),
         }
-        for segment in sorted(listed, key=harm, reverse=True)[:most]
+        for segment, direction in _ranked(listed, off)[:most]
     ]
-    return wording.segments(audit, len(records), FEWEST_SEGMENT_CALLS), Table.of(records, "Segment", "Inversion")
+    caption = wording.segments(audit, len(records), FEWEST_SEGMENT_CALLS)
+    return caption, Table.of(records, "Segment", "Off", "Inversion")
 
 
 def passed_checks(report: Report) -> Table:

@@ -1,9 +1,11 @@
-"""Reports for the terminal: the story of the HTML report, in brief."""
+"""Reports for the terminal: the conclusion, and whatever changes how it should be read."""
+
+from itertools import zip_longest
 
 from calibration_pipeline.checks import words
 from calibration_pipeline.config import describe_settings
 from calibration_pipeline.report import tabulate, wording
-from calibration_pipeline.report.console import console, heading, say, say_labelled, show_table
+from calibration_pipeline.report.console import console, say, say_labelled, show_table
 from calibration_pipeline.results import (
     AuditReport,
     BackfillReport,
@@ -12,43 +14,34 @@ from calibration_pipeline.results import (
     RunReport,
 )
 
-MOST_ROWS = 5
+MOST_OFF = 3
 MOST_THRESHOLDS = 20
 _STYLES = {"pass": "bold green", "warn": "bold yellow", "fail": "bold red"}
+_TONES = {"good": _STYLES["pass"], "off": _STYLES["warn"], "unknown": "bold"}
 
 
 def show_audit(report: AuditReport) -> None:
-    _verdict(report)
-    _paragraphs(*wording.thresholds(report))
+    # Failed checks follow at once, so a line that counts them is needed only above the conclusion.
+    repeats = wording.failed_checks(report) and not wording.alarming(report)
+    _lead(report, "" if repeats else wording.outcome(report))
+    _findings(report)
+    say(*wording.thresholds(report))
     caption, answers = tabulate.thresholds(report, MOST_THRESHOLDS)
-    _paragraphs(caption)
+    say(caption)
     show_table(answers)
-    _failed_checks(report)
-    scale = report.label_scale
-    for audit in report.groups:
-        heading(f"{wording.group_title(audit.name)} by confidence")
-        show_table(tabulate.buckets(audit, scale))
-        if not all(inversion.confirmed for inversion in wording.surest_inversions(audit).values()):
-            say("? marks a fall that may be noise.", style="dim")
-        if audit.tail and audit.tail.values:
-            heading("The tail")
-            show_table(tabulate.tail(audit, scale))
-    _details(report)
-    _outcome(report)
+    for sentence, group in zip_longest(report.summary, report.groups):
+        say(sentence, wording.hit_rates(group, report.label_scale) if group else "")
+    for table in tabulate.furthest_off(report, MOST_OFF):
+        show_table(table)
+    _footer(report)
 
 
 def show_run(report: RunReport) -> None:
-    _verdict(report)
-    for group in report.groups:
-        withheld = "" if group.name in report.published else "Withheld. "
-        _paragraphs(f"{withheld}{wording.band_and_score(group)} {wording.fitted_on(group)}")
-        show_table(tabulate.holdout(group))
-        show_table(tabulate.holdout_parts(group, MOST_ROWS))
-        _paragraphs(" ".join(wording.changes(group.name, group.changes)), wording.replaced(group))
-    _failed_checks(report)
-    _details(report)
-    _outcome(report)
-    say(wording.publishing(report))
+    _lead(report, f"{wording.outcome(report)} {wording.publishing(report)}")
+    _findings(report)
+    show_table(tabulate.maps(report))
+    say(*wording.unscored(report), wording.largest_change(report))
+    _footer(report)
 
 
 def show_backfill(report: BackfillReport) -> None:
@@ -76,30 +69,35 @@ def show_history(report: History) -> None:
         say(f"Rolled back to {report.held_at}, until `calibrate rollback --release`.", style="bold")
 
 
-def _verdict(report: Report) -> None:
-    say(wording.title(report), style="bold")
+def _lead(report: Report, outcome: str) -> None:
+    """The conclusion, what to do, the worst model and segment, and how it all ended."""
+    alarming = wording.alarming(report)
+    if alarming:
+        _with_status("fail", outcome)
+    if conclusion := report.conclusion:
+        say(f"{conclusion.headline}.", style=_TONES[conclusion.tone])
+        say(wording.action(report), *conclusion.worst)
+    else:
+        say(*report.summary)
+    if alarming or not outcome:
+        return
+    if report.status == "pass" and not (conclusion and conclusion.tone == "good"):
+        # A green PASS would be read as a word on the label.
+        say(outcome)
+    else:
+        _with_status(report.status, outcome)
+
+
+def _findings(report: Report) -> None:
+    console().line()
+    for check in wording.failed_checks(report):
+        _with_status(check.status, f"{check.name}: {wording.with_runbook(check)}")
     for note in report.notes:
         say_labelled("Note:", "bold", note)
-    _paragraphs(*report.summary)
 
 
-def _failed_checks(report: Report) -> None:
-    for check in wording.failed_checks(report):
-        console().line()
-        _with_status(check.status, f"{check.name}: {check.message}")
-
-
-def _details(report: Report) -> None:
-    for caption, table in [tabulate.models(report, MOST_ROWS), *tabulate.segments(report, MOST_ROWS)]:
-        _paragraphs(caption)
-        show_table(table)
-    console().line()
-    say(wording.scale(report), *wording.basis(report))
-
-
-def _outcome(report: Report) -> None:
-    console().line()
-    _with_status(report.status, wording.outcome(report))
+def _footer(report: Report) -> None:
+    say(f"{wording.basis_in_brief(report)} For the rest, add --html FILE or --json.", style="dim")
 
 
 def _with_status(status: str, text: str) -> None:

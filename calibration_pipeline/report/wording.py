@@ -1,6 +1,6 @@
 """The sentences that the terminal and the HTML report share. An empty one has nothing to say."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from calibration_pipeline.checks import words
 from calibration_pipeline.checks.words import counted, percent, score
@@ -8,6 +8,7 @@ from calibration_pipeline.config import describe_settings
 from calibration_pipeline.report.text import span
 from calibration_pipeline.results import (
     AuditReport,
+    Direction,
     Fit,
     GroupFit,
     Moved,
@@ -18,11 +19,19 @@ from calibration_pipeline.results import (
 from calibration_pipeline.stats.audit import GroupAudit
 from calibration_pipeline.stats.buckets import Level, number
 from calibration_pipeline.stats.inversions import Inversion
+from calibration_pipeline.stats.scales import Scale
 from calibration_pipeline.stats.scores import Score
 
 STATUS = {"pass": "PASS", "warn": "WARN", "fail": "ERROR"}
 MOST_CHANGES = 5
 MOST_NAMED = 20
+DIRECTIONS: dict[Direction, str] = {
+    "too_high": "too high",
+    "too_low": "too low",
+    "in_places": "in places",
+    "inverted": "out of order",
+}
+_FURTHEST_FIRST = "first any that are surely off, by how far they surely are, then the rest by their bias"
 
 
 def surest_inversions(audit: GroupAudit) -> dict[Level, Inversion]:
@@ -47,10 +56,42 @@ def failed_checks(report: Report) -> list[Verdict]:
 
 
 def outcome(report: Report) -> str:
+    """What the status rests on."""
     names = list(dict.fromkeys(check.name for check in failed_checks(report)))
-    if not names:
+    if names:
+        return f"{counted(len(names), 'check')} did not pass: {words.listed(names, len(names))}."
+    if report.conclusion and report.conclusion.tone == "good":
         return "Every check passed."
-    return f"{counted(len(names), 'check')} did not pass: {words.listed(names, len(names))}."
+    if report.status == "warn":
+        return "The confidence is off, though no check of the data failed."
+    return f"No check of the data{' or the map' if isinstance(report, Fit) else ''} failed."
+
+
+def alarming(report: Report) -> bool:
+    """Whether the outcome must come before the conclusion, which would otherwise hide it."""
+    if isinstance(report, Fit) and not report.published:
+        return True
+    return report.failed and not (report.conclusion and report.conclusion.tone == "off")
+
+
+def action(report: Report) -> str:
+    """The conclusion's, unless it would send the reader to values that were withheld."""
+    if not report.conclusion:
+        return ""
+    if isinstance(report, Fit) and not report.published:
+        return "Mend the failed checks first: this date has no calibrated values."
+    return report.conclusion.action
+
+
+def with_runbook(check: Verdict) -> str:
+    """Its message, for a reader who has the command line."""
+    return f"{check.message} See `calibrate runbook {check.name}`." if check.action else check.message
+
+
+def hit_rates(audit: GroupAudit, scale: Scale) -> str:
+    """The reliability table in a sentence. The summary already has the first and the last bucket."""
+    rates = [f"{percent(b.hit_rate)} at {words.bucket_name(scale, b)}" for b in audit.buckets if not b.skipped]
+    return f"Hit rates: {', '.join(rates)}." if len(rates) > 2 else ""
 
 
 def scale(report: Report) -> str:
@@ -66,16 +107,13 @@ def scale(report: Report) -> str:
     return f"Scale: {its.name}{reading}."
 
 
-def _rows(report: Report) -> list[str]:
+def _rows(report: Report) -> str:
     counts = report.rows
     # "Malformed" is a total, and its parts say more.
     reasons = {name: n for name, n in (counts.excluded | counts.malformed).items() if n and name != "malformed"}
     causes = ", ".join(f"{name.replace('_', ' ')}: {n:,}" for name, n in reasons.items())
-    return [
-        f"Rows: {counts.read:,} read, {counts.used:,} used, {sum(reasons.values()):,} excluded"
-        + (f" ({causes})." if causes else "."),
-        _dedupe(report),
-    ]
+    said = f"Rows: {counts.read:,} read, {counts.used:,} used, {sum(reasons.values()):,} excluded"
+    return f"{said} ({causes})." if causes else f"{said}."
 
 
 def _dedupe(report: Report) -> str:
@@ -91,8 +129,8 @@ def _dedupe(report: Report) -> str:
     )
 
 
-def _columns(report: Report) -> str:
-    roles = ", ".join(f"{role} = {name}" for role, name in report.columns.items())
+def _columns(columns: Mapping[str, str]) -> str:
+    roles = ", ".join(f"{role} = {name}" for role, name in columns.items())
     return roles and f"Columns: {roles}."
 
 
@@ -104,9 +142,35 @@ def _windows(report: Report) -> str:
 
 def basis(report: Report) -> list[str]:
     """What every figure rests on."""
-    return list(
-        filter(None, [*_rows(report), _windows(report), _columns(report), describe_settings(report.settings_file)])
-    )
+    lines = [_rows(report), _dedupe(report), _windows(report), _columns(report.columns)]
+    return list(filter(None, [*lines, describe_settings(report.settings_file)]))
+
+
+def basis_in_brief(report: Report) -> str:
+    """Enough to notice a wrong source, scale, column or settings file."""
+    rows = report.rows
+    parts = [
+        f"{title(report)}.",
+        f"Scale: {report.scale}.",
+        _rows(report),
+        f"Keeping one call per match left out {rows.duplicates:,}." if rows.duplicates else "",
+        _columns({role: name for role, name in report.columns.items() if not name.startswith(role)}),
+        describe_settings(report.settings_file),
+    ]
+    return " ".join(filter(None, parts))
+
+
+def unscored(report: Fit) -> list[str]:
+    return [band_and_score(group) for group in report.groups if not (group.band and group.holdout)]
+
+
+def largest_change(report: Fit) -> str:
+    moves = [(move, group.name) for group in report.groups for move in group.changes]
+    if not moves:
+        return ""
+    move, group = max(moves, key=lambda each: each[0].size)
+    (said,) = changes(group, [move])
+    return f"{said} That is the largest of {len(moves):,} moves." if len(moves) > 1 else said
 
 
 def band_and_score(group: GroupFit) -> str:
@@ -224,7 +288,7 @@ def _threshold(group: GroupAudit, goal: str, *, mixed: bool) -> str:
     if parts:
         said += f" This holds for this mix of {parts} only."
     if found.fails_for:
-        names = words.listed([repr(model) for model in found.fails_for], MOST_NAMED)
+        names = words.listed([words.quoted(model) for model in found.fails_for], MOST_NAMED)
         said += f" It fails for {'model' if len(found.fails_for) == 1 else 'models'} {names}."
     return said
 
@@ -241,11 +305,10 @@ def models(report: Report, shown: int) -> str:
     sentences = []
     if judged := len(report.models):
         states = report.label_scale.states_probability
-        worst = "furthest off" if states else "least accurate"
-        order = "most overstated" if states else "least accurate"
-        which = f"The {shown} {worst} of {judged:,} models" if shown < judged else counted(judged, "model")
+        which = f"{shown} of {judged:,} models" if shown < judged else counted(judged, "model")
+        order = _FURTHEST_FIRST if states else "the least accurate first"
         pooled = ", over all its groups" if len(report.audits) > 1 else ""
-        sentences.append(f"{which}, the {order} first, each deduped on its own{pooled}.")
+        sentences.append(f"{which}: {order}. Each is deduped on its own{pooled}.")
         if states:
             sentences.append("Bias is stated minus observed, in points.")
     if report.models_too_thin:
@@ -258,8 +321,8 @@ def segments(audit: GroupAudit, shown: int, fewest: int) -> str:
     of_the_group = f"{counted(len(audit.segments), 'segment')} of {words.calls(audit.name)}"
     if not shown:
         return f"{of_the_group}, all with under {fewest} calls."
-    harm = "the most misses" if audit.ece is None else "the most miscalibration in total (ECE times calls)"
+    order = "confirmed inversions first, then the least accurate" if audit.ece is None else _FURTHEST_FIRST
     thin = sum(segment.n < fewest for segment in audit.segments)
     which = f"{shown} of {of_the_group}" if shown < len(audit.segments) else of_the_group
     too_thin = f" Too thin to list: {thin:,} with under {fewest} calls." if thin else ""
-    return f"{which}: confirmed inversions first, then {harm}.{too_thin}"
+    return f"{which}: {order}.{too_thin}"

@@ -9,7 +9,7 @@ import pytest
 
 import calibration_pipeline as cp
 from calibration_pipeline.report import terminal
-from calibration_pipeline.results import BackfilledDate, BackfillReport, History
+from calibration_pipeline.results import BackfilledDate, BackfillReport, History, RunReport, adapter
 from calibration_pipeline_tests.report.samples import SPELLED_OUT, calls_with
 
 
@@ -25,39 +25,38 @@ def shown(capsys, monkeypatch):
     return show
 
 
-def test_an_audit_gives_the_verdict_then_the_evidence(shown, faulty):
+def test_an_audit_gives_the_conclusion_then_the_evidence(shown, faulty):
     lines = shown(terminal.show_audit, faulty)
-    assert lines[1] == faulty.summary[0]
-    assert lines[2].startswith("Calls at confidence 8 or above reach 70% accuracy")
-    assert "1 5 10.0% too thin" in lines
-    assert "5 1,000 50.0% 45.0% 41.9% to 48.1% below 4" in lines
-    assert "9 100 90.0% 74.0% 64.6% to 81.6% below 8?" in lines
-    assert "Scale: 1-10, with confidence k read as the probability k/10." in lines
-    assert "Rows: 2,246 read, 2,245 used, 1 excluded (no outcome: 1)." in lines
-    assert any(line.endswith("Too thin to judge: 1 model with under 200 calls.") for line in lines)
-    assert lines[-1] == "ERROR 1 check did not pass: confidence_monotonic."
+    assert lines[:2] == [f"{faulty.conclusion.headline}.", faulty.conclusion.action]
+    assert any(line.startswith("Calls at confidence 8 or above reach 70% accuracy") for line in lines)
+    assert faulty.summary[0] in lines
+    assert "Hit rates: 60.0% at 4, 45.0% at 5, 80.0% at 8, 74.0% at 9, 90.0% at 10." in lines
+    assert "Scale: 1-10. Rows: 2,246 read, 2,245 used, 1 excluded (no outcome: 1)." in lines[-1]
+    assert lines[-1].endswith("For the rest, add --html FILE or --json.")
 
 
 def test_a_piped_message_stays_on_one_line(shown, faulty):
     (failed,) = (check for check in faulty.checks if not check.passed)
     assert len(failed.message) > 80
-    assert f"ERROR confidence_monotonic: {failed.message}" in shown(terminal.show_audit, faulty)
+    assert "runbook" not in failed.message
+    pointer = "See `calibrate runbook confidence_monotonic`."
+    assert f"ERROR confidence_monotonic: {failed.message} {pointer}" in shown(terminal.show_audit, faulty)
 
 
 def test_a_terminal_of_80_columns_loses_no_figure(run, capsys, monkeypatch):
     monkeypatch.setenv("COLUMNS", "80")
     monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
-    run = replace(run, models=[replace(run.models[0], model="a-long-name-" * 8)])
     terminal.show_run(run)
     out = re.sub(r"\x1b\[[\d;]*m", "", capsys.readouterr().out)
     assert max(map(len, out.splitlines())) <= 80
     assert "…" not in out
-    assert f"{run.models[0].brier:.4f}" in out
+    assert all(f"{group.holdout.brier_constant:.4f}" in out for group in run.groups)
 
 
 def test_users_text_stays_text(shown, faulty):
     lines = shown(terminal.show_audit, faulty)
-    assert sum(line.startswith(SPELLED_OUT) for line in lines) == 2
+    assert any(line.startswith(f"model {SPELLED_OUT}") for line in lines)
+    assert any(line.startswith(f'Worst model: "{SPELLED_OUT}" is') for line in lines)
     assert not any("\x1b" in line for line in lines)
 
 
@@ -67,18 +66,18 @@ def test_output_that_cannot_hold_a_name_spells_it_out(faulty, monkeypatch):
     assert rb"caf\xe9" in sys.stdout.buffer.getvalue()
 
 
-def test_a_heavy_dedupe_is_said_first(shown):
+def test_a_heavy_dedupe_is_said_before_any_figure(shown):
     frame = calls_with({5: (100, 50)}).assign(game=[1, 2] * 50)
     lines = shown(terminal.show_audit, cp.audit(frame, outcome="outcome", match="game")._report)
-    assert lines[1].startswith("Note: Keeping one call per match removed 98.0%")
-    assert "There are too few calls to judge the label: 2 in all." in lines
-    assert "Dedupe: the latest call of each match; 98 rows removed." in lines
+    note = next(k for k, line in enumerate(lines) if line.startswith("Note: Keeping one call per match removed 98.0%"))
+    assert note < lines.index("There are too few calls to judge the label: 2 in all.")
+    assert "Keeping one call per match left out 98." in lines[-1]
 
 
 def test_tiers_show_no_stated_probability(shown, tiers):
     lines = shown(terminal.show_audit, tiers)
-    assert "high 100 72.0% 62.5% to 79.9%" in lines
-    assert "invoice 300 60.7%" in lines
+    assert lines[0] == "A higher label is better."
+    assert "Hit rates: 45.0% at low, 65.0% at medium, 72.0% at high." in lines
     assert "There is no threshold from which calls can be shown to reach 95% accuracy, at 95% confidence." in lines
     assert not re.search("Stated|Bias|Brier|ECE|None", "\n".join(lines))
 
@@ -86,57 +85,68 @@ def test_tiers_show_no_stated_probability(shown, tiers):
 def test_no_usable_call_is_said_with_the_reason(shown, empty_audit):
     lines = shown(terminal.show_audit, empty_audit)
     assert "There are no usable calls to judge." in lines
-    assert "Rows: 2 read, 0 used, 2 excluded (no outcome: 2)." in lines
-
-
-def test_of_many_segments_only_those_that_matter_are_listed(shown, faulty):
-    (group,) = faulty.groups
-    inverted = replace(group.segments[0], name="inverted", n=100, ece=0.01)
-    plain = [replace(inverted, name=f"s{n}", n=n, ece=0.1, inversions=[]) for n in range(1, 3000)]
-    lines = shown(terminal.show_audit, replace(faulty, groups=[replace(group, segments=[*plain, inverted])]))
-    start = next(k for k, line in enumerate(lines) if line.startswith("5 of 3,000 segments"))
-    assert lines[start].endswith("Too thin to list: 29 with under 30 calls.")
-    assert [line.split()[0] for line in lines[start + 3 : start + 8]] == [
-        "inverted",
-        "s2999",
-        "s2998",
-        "s2997",
-        "s2996",
-    ]
-
-
-def test_a_model_that_understates_by_much_is_among_the_worst(shown, faulty):
-    models = [replace(faulty.models[0], model=f"m{k}", bias=0.07 - k / 100) for k in range(7)]
-    models.append(replace(models[0], model="m7", bias=-0.3))
-    lines = shown(terminal.show_audit, replace(faulty, models=models))
-    assert [line[:2] for line in lines if re.match(r"m\d", line)] == ["m0", "m1", "m2", "m3", "m7"]
+    assert "Rows: 2 read, 0 used, 2 excluded (no outcome: 2)." in lines[-1]
 
 
 def test_a_run_shows_holdout_scores_and_none_in_sample(shown, run):
     lines, single = shown(terminal.show_run, run), run.groups[0]
-    scores, (low, high) = single.holdout, single.holdout.versus_constant.ci95
-    assert lines[3].startswith(f"The map for single calls runs from {single.band[0]:.1%} to {single.band[1]:.1%}")
-    assert any(line.startswith("Withheld. The map for two-way calls") for line in lines[9:])
-    assert lines[6] == f"Map {scores.brier:.4f} {scores.log_loss:.4f}"
-    assert lines[8].startswith(f"Constant {scores.brier_constant:.4f}")
-    assert lines[8].endswith(f"{low:+.4f} to {high:+.4f} better")
-    assert f"{single.audit.brier:.4f}" not in "\n".join(lines[:9])
-    assert lines[-1].startswith(
-        "Published for single calls: column confidence_calibrated_20260301 on ai_predictions. Withheld: two-way calls."
+    scores = single.holdout
+    (row,) = (line for line in lines if line.startswith("single "))
+    assert row.endswith(
+        f"{single.band[0]:.1%} to {single.band[1]:.1%} {scores.brier:.4f} {scores.brier_raw:.4f} "
+        f"{scores.brier_constant:.4f}"
     )
+    assert any(line.startswith("two-way (withheld)") for line in lines)
+    assert f"{single.audit.brier:.4f}" not in "\n".join(lines)
+
+
+def top_of(lines):
+    return " ".join(lines[: next(k for k, line in enumerate(lines) if line.startswith("ERROR min_n"))])
+
+
+def test_a_run_leads_with_its_conclusion_and_says_at_the_top_what_failed_and_where_the_column_is(shown, run):
+    top = top_of(shown(terminal.show_run, run))
+    assert top.startswith(f"{run.conclusion.headline}. Read the calibrated column")
+    assert "ERROR 1 check did not pass: min_n. Published for single calls: column confidence_calibrated_2026" in top
+    assert "Withheld: two-way calls." in top
+
+
+def test_a_run_that_published_nothing_says_so_first_and_points_to_no_column(shown, run):
+    lines = shown(terminal.show_run, replace(run, published=[]))
+    assert lines[0] == "ERROR 1 check did not pass: min_n. Nothing was published."
+    assert "calibrated column" not in " ".join(lines)
+
+
+def test_an_error_comes_before_a_green_conclusion(shown, run):
+    fine = replace(run.conclusion, tone="good", headline="Close to a probability")
+    assert shown(terminal.show_run, replace(run, conclusion=fine))[0].startswith("ERROR 1 check did not pass")
+
+
+def test_a_label_that_is_off_changes_no_runs_status_and_gets_no_pass_beside_it(shown, run):
+    healthy = replace(run, checks=[check for check in run.checks if check.passed])
+    assert (healthy.conclusion.tone, healthy.status) == ("off", "pass")
+    out = " ".join(shown(terminal.show_run, healthy))
+    assert "No check of the data or the map failed. Published" in out
+    assert "PASS" not in out
+
+
+def test_a_fit_stored_without_a_conclusion_loads_and_leads_with_its_summary(shown, run):
+    stored = adapter(RunReport).dump_python(run, mode="json", by_alias=True)
+    assert adapter(RunReport).validate_python(stored).conclusion == run.conclusion
+    del stored["conclusion"]
+    assert shown(terminal.show_run, adapter(RunReport).validate_python(stored))[1:3] == run.summary
 
 
 @pytest.mark.parametrize(
     ("change", "said"),
     [
-        ({"published": []}, "Nothing was published."),
         ({"column_on": None, "current_view": None}, "Nothing was written: --out FILE"),
         ({"column": None}, "with no dated column"),
         ({"new_revision": False}, "The input is unchanged, so revision 1 stands."),
     ],
 )
-def test_a_run_ends_with_what_was_published(shown, run, change, said):
-    assert said in shown(terminal.show_run, replace(run, **change))[-1]
+def test_a_run_says_what_was_published(shown, run, change, said):
+    assert said in top_of(shown(terminal.show_run, replace(run, **change)))
 
 
 def test_a_group_without_a_map_or_a_score_says_why(shown, run):
