@@ -101,14 +101,14 @@ def backfill(
     dates = [first + timedelta(k) for k in range((last - first).days + 1)]
     with o.connect(settings) as db:
         from calibration_pipeline.orchestration.launch import Launcher, open_instance
-        from calibration_pipeline.steps import alerts, backfill, pipeline
+        from calibration_pipeline.steps import alerts, pipeline
 
         daily = pipeline.Pipeline(db, settings)
         with (
             open_instance(dagster_home()) as instance,
             showing_progress(len(dates)) as advance,
         ):
-            report = backfill.backfill(daily, dates, Launcher(daily, instance, first).fit, advance)
+            report = Launcher(daily, instance, first).backfill(dates, advance)
     try:
         alerts.post(daily.store.name, [report.text])
     except CalibrationError as error:

@@ -9,12 +9,14 @@ from datetime import date, timedelta
 import dagster as dg
 
 from calibration_pipeline.config import describe_settings
-from calibration_pipeline.orchestration import metadata, tags
-from calibration_pipeline.orchestration.deployment import Asset, Deployment
+from calibration_pipeline.orchestration import metadata, pages, tags
+from calibration_pipeline.orchestration.deployment import DAILY_ASSETS, Asset, Deployment
 from calibration_pipeline.orchestration.failures import fail_on_errors, failing_clearly
 from calibration_pipeline.orchestration.internals.backfills import dates_of_backfill
-from calibration_pipeline.orchestration.outputs import Outputs, checked, materialized
-from calibration_pipeline.orchestration.resources import pipeline_of
+from calibration_pipeline.orchestration.internals.runs import materialized_assets
+from calibration_pipeline.orchestration.outputs import Outputs, Page, corrected, made
+from calibration_pipeline.orchestration.resources import draft_of, pipeline_of
+from calibration_pipeline.orchestration.served import refresh_pages
 from calibration_pipeline.steps import analysis
 from calibration_pipeline.steps.analysis import Audited, Counted, Maps, Scores
 
@@ -24,7 +26,7 @@ def daily_assets(deployment: Deployment) -> list[dg.AssetsDefinition]:
         "settled_rows",
         "The source's rows in the train and holdout windows, each used or counted under one reason. "
         "This is the one scan: rows stay in the database, and later steps work on its counts.",
-        checks=("rows_usable", "source_fresh"),
+        checks=DAILY_ASSETS["settled_rows"],
         after=deployment.deps,
     )
     deduped_calls = Asset(
@@ -35,26 +37,26 @@ def daily_assets(deployment: Deployment) -> list[dg.AssetsDefinition]:
     calls_by_arity = Asset(
         "calls_by_arity",
         "The calls of each group, in the train window and the holdout.",
-        checks=("min_n",),
+        checks=DAILY_ASSETS["calls_by_arity"],
         after=[deployment.key("deduped_calls")],
         hands_on=True,
     )
     audit = Asset(
         "confidence_audit",
         "How often each level of the raw label hit, by group and by model. No map depends on it.",
-        checks=("bucket_min_n", "confidence_monotonic"),
+        checks=DAILY_ASSETS["confidence_audit"],
         hands_on=True,
     )
     maps = Asset(
         "calibration_map",
         "For each group, a probability for every level, by model and segment, that follows change.",
-        checks=("outcomes_plausible", "map_monotonic"),
+        checks=DAILY_ASSETS["calibration_map"],
         hands_on=True,
     )
     scores = Asset(
         "holdout_score",
         "The method replayed on the holdout, beside the raw label and a constant; and what was really served.",
-        checks=("holdout_skill", "map_drift", "served_calibration"),
+        checks=DAILY_ASSETS["holdout_score"],
         hands_on=True,
     )
     fresh = dg.FreshnessPolicy.time_window(fail_window=timedelta(hours=50), warn_window=timedelta(hours=26))
@@ -85,34 +87,30 @@ def count(context: dg.AssetExecutionContext) -> Outputs:
                 # The first run of a backfill from the UI counts for all its dates.
                 others = dates_of_backfill(context, key, asset) if tags.UI_BACKFILL in context.run.tags else []
                 pipeline.count({fit_date, *others}, key)
-        draft = pipeline.draft(fit_date, key)
+        draft = draft_of(context.run, pipeline, fit_date)
     counted = analysis.check_counts(draft, pipeline.settings)
-    yield from materialized(context, "settled_rows", metadata.settled_rows(counted, pipeline.settings))
-    yield from materialized(context, "deduped_calls", metadata.deduped_calls(counted))
-    yield from materialized(context, "calls_by_arity", metadata.calls_by_arity(draft.tallies), counted)
-    yield from checked(context, counted.checks)
+    yield from made(context, *pages.of_counts(counted, pipeline.settings))
 
 
 def confidence_audit(context: dg.AssetExecutionContext, counted: Counted) -> Outputs:
     settings = pipeline_of(context).settings
-    audited = analysis.audit(counted.draft, settings)
-    diagram = metadata.diagram(audited.label.groups, settings.scale)
-    yield from materialized(context, "confidence_audit", metadata.confidence_audit(audited.label) | diagram, audited)
-    yield from checked(context, audited.label.checks, diagram)
+    yield from made(context, pages.of_audit(analysis.audit(counted.draft, settings), counted, settings))
 
 
 def calibration_map(context: dg.AssetExecutionContext, counted: Counted) -> Outputs:
-    maps = analysis.fit_maps(counted.draft, pipeline_of(context).settings)
-    yield from materialized(context, "calibration_map", metadata.calibration_map(maps), maps)
-    yield from checked(context, maps.checks)
+    pipeline = pipeline_of(context)
+    maps = analysis.fit_maps(counted.draft, pipeline.settings)
+    with failing_clearly(context.retry_number):
+        page = pages.of_maps(maps, counted, pipeline)
+    yield from made(context, page)
 
 
 def holdout_score(context: dg.AssetExecutionContext, maps: Maps) -> Outputs:
     pipeline = pipeline_of(context)
     with failing_clearly(context.retry_number):
         scores = analysis.score_maps(maps, pipeline.settings, pipeline.store)
-    yield from materialized(context, "holdout_score", metadata.holdout_score(scores), scores)
-    yield from checked(context, scores.checks)
+        counted = pipeline.part(Counted, maps.draft)
+    yield from made(context, pages.of_scores(scores, counted))
 
 
 def calibrated_column(
@@ -121,6 +119,10 @@ def calibrated_column(
     pipeline = pipeline_of(context)
     run = context.run
     publication = None
+    with failing_clearly(context.retry_number):
+        outdated = _outdated_pages(context, counted, audited, maps, scores)
+    for page in outdated:
+        yield from corrected(context, Deployment(pipeline.settings).key(page.asset), page)
     with failing_clearly(context.retry_number):
         if not tags.in_command_backfill(run):
             pipeline.preflight()
@@ -134,5 +136,30 @@ def calibrated_column(
         finally:
             tags.write(context, pipeline.settings, done)
     if fit.published:
-        yield from materialized(context, "calibrated_column", metadata.calibrated_column(fit, recorded, publication))
+        yield from made(context, Page("calibrated_column", metadata.calibrated_column(fit, recorded, publication)))
+    if not tags.in_backfill(run) and (trouble := refresh_pages(context.instance, pipeline, run.run_id)):
+        context.log.warning(trouble)
     fail_on_errors(fit.checks, f"Published: {', '.join(fit.published) or 'nothing'}.")
+
+
+def _outdated_pages(
+    context: dg.AssetExecutionContext, counted: Counted, audited: Audited, maps: Maps, scores: Scores
+) -> list[Page]:
+    """A map that its holdout withholds, and in a re-execution what was counted afresh for steps that did not run."""
+    pipeline = pipeline_of(context)
+    settings = pipeline.settings
+    names = set()
+    if any(verdict.withholds for verdict in scores.checks):
+        names.add("calibration_map")
+    if context.run.parent_run_id:
+        done = materialized_assets(context.instance, context.run)
+        names.update(name for name in DAILY_ASSETS if Deployment(settings).key(name) not in done)
+    if not names:
+        return []
+    every = [
+        *pages.of_counts(counted, settings),
+        pages.of_audit(audited, counted, settings),
+        pages.of_maps(maps, counted, pipeline, scores.checks),
+        pages.of_scores(scores, counted),
+    ]
+    return [page for page in every if page.asset in names]

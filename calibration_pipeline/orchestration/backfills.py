@@ -11,6 +11,7 @@ from calibration_pipeline.orchestration.failures import failing_clearly
 from calibration_pipeline.orchestration.internals.backfills import ended_backfills
 from calibration_pipeline.orchestration.internals.runs import planned_assets
 from calibration_pipeline.orchestration.resources import pipeline_of
+from calibration_pipeline.orchestration.served import refresh_pages
 from calibration_pipeline.steps import alerts, backfill
 
 _ENDS = "calibration/ends_backfill"
@@ -26,6 +27,7 @@ def finish_backfill_job(deployment: Deployment) -> dg.JobDefinition:
         recorded = [fit for run in runs if (fit := tags.recorded_by(run, deployment.settings))]
         with failing_clearly(context.retry_number):
             report = backfill.finish(pipeline_of(context), recorded, unfinished=len(runs) - len(recorded))
+            refresh_pages(context.instance, pipeline_of(context))
             context.log.info(f"{report.rows_written:,} rows written. {report.text}")
             if backfill_id:
                 alerts.post(deployment.settings.source.title, [f"{report.text}\n{deployment.link(f'b/{backfill_id}')}"])

@@ -14,6 +14,7 @@ from calibration_pipeline.orchestration.deployment import DAILY_JOB, Dependency,
 from calibration_pipeline.orchestration.resources import resources
 from calibration_pipeline.orchestration.routing import routing_definitions
 from calibration_pipeline.orchestration.schedule import daily_schedule
+from calibration_pipeline.orchestration.served import served_asset, served_sensor
 
 
 def calibration_definitions(
@@ -56,8 +57,8 @@ def _daily_definitions(deployment: Deployment, schedule: bool) -> dg.Definitions
     daily = deployment.job(DAILY_JOB, assets, "One fit date: count, audit, fit, score, check, publish.")
     finish = finish_backfill_job(deployment)
     return dg.Definitions(
-        assets=assets,
+        assets=[*assets, served_asset(deployment)],
         jobs=[daily, finish],
         schedules=[daily_schedule(deployment, daily.name)] if schedule else [],
-        sensors=[backfill_sensor(deployment, finish.name)],
+        sensors=[backfill_sensor(deployment, finish.name), served_sensor(deployment)],
     )

@@ -10,6 +10,7 @@ from typing import Any
 
 import dagster as dg
 
+from calibration_pipeline.checks import runbook
 from calibration_pipeline.checks.words import GUIDES
 from calibration_pipeline.config import URL_VARIABLE, CheckName, Settings, describe_settings
 from calibration_pipeline.orchestration.executors import choose_executor
@@ -17,6 +18,17 @@ from calibration_pipeline.orchestration.executors import choose_executor
 DAILY_JOB = "daily_calibration"
 ROUTING_JOB = "tier_routing"
 SAMPLE_JOB = "quarterly_sample"
+
+DAILY_ASSETS: dict[str, tuple[CheckName, ...]] = {
+    "settled_rows": ("rows_usable", "source_fresh"),
+    "deduped_calls": (),
+    "calls_by_arity": ("min_n",),
+    "confidence_audit": ("bucket_min_n", "confidence_monotonic"),
+    "calibration_map": ("outcomes_plausible", "map_monotonic"),
+    "holdout_score": ("holdout_skill", "map_drift", "served_calibration"),
+    "calibrated_column": (),
+}
+"""Each with its checks."""
 
 Dependency = dg.AssetKey | dg.AssetsDefinition | dg.AssetSpec | dg.AssetDep | str
 
@@ -102,7 +114,10 @@ class Deployment:
         with warnings.catch_warnings(action="ignore", category=dg.PreviewWarning):
             checks = [
                 dg.AssetCheckSpec(
-                    name, asset=self.key(asset.name), description=GUIDES[name].purpose, partitions_def=partitions
+                    name,
+                    asset=self.key(asset.name),
+                    description=f"{GUIDES[name].purpose}\n\n{runbook.section(name)}",
+                    partitions_def=partitions,
                 )
                 for asset in assets
                 for name in asset.checks
@@ -114,6 +129,5 @@ class Deployment:
             check_specs=checks,
             group_name=self.name("calibration" if daily else "routing"),
             required_resource_keys={self.database_key},
-            # This also lets a check that could not run give no result.
             can_subset=True,
         )(compute)

@@ -2,7 +2,7 @@
 
 import logging
 import sqlite3
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import date
@@ -20,6 +20,9 @@ from calibration_pipeline.orchestration.deployment import DAILY_JOB, ROUTING_JOB
 from calibration_pipeline.orchestration.failures import crash_reason
 from calibration_pipeline.orchestration.internals.instance import stored_instance
 from calibration_pipeline.orchestration.interrupts import passing_on_interrupts
+from calibration_pipeline.orchestration.served import refresh_pages
+from calibration_pipeline.results import BackfillReport
+from calibration_pipeline.steps.backfill import backfill
 from calibration_pipeline.steps.pipeline import Pipeline
 from calibration_pipeline.tiers.results import SavedStudy
 from calibration_pipeline.tiers.routing import last_served
@@ -72,6 +75,12 @@ class Launcher:
         recorded = tags.recorded_by(run, self._pipeline.settings)
         assert recorded is not None
         return recorded
+
+    def backfill(self, dates: Sequence[date], done: Callable[[], None]) -> BackfillReport:
+        try:
+            return backfill(self._pipeline, dates, self.fit, done)
+        finally:
+            refresh_pages(self._instance, self._pipeline)
 
     def route(self) -> SavedStudy:
         run = self._run(ROUTING_JOB, None, {})

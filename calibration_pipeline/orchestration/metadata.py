@@ -2,19 +2,22 @@
 
 import base64
 from collections.abc import Mapping, Sequence
+from datetime import date
 
 import dagster as dg
 
-from calibration_pipeline.checks.words import GUIDES, figure
+from calibration_pipeline.checks.words import GUIDES, calls, figure, listed, sentence, the_map
 from calibration_pipeline.config import Settings
 from calibration_pipeline.report import tabulate, wording
 from calibration_pipeline.report.plots import reliability_svg
 from calibration_pipeline.report.text import span
 from calibration_pipeline.results import Fit, LabelAudit, Publication, TableRow, Verdict
 from calibration_pipeline.stats.audit import GroupAudit
+from calibration_pipeline.stats.maps.calibration_map import CalibrationMap
 from calibration_pipeline.stats.scales import Scale
 from calibration_pipeline.stats.tallies import Tallies
-from calibration_pipeline.steps.analysis import Counted, Maps, Scores, count_own_maps, knots_of
+from calibration_pipeline.steps.analysis import MOST_LISTED, Counted, Maps, Scores, count_own_maps, knots_of
+from calibration_pipeline.steps.versions import Serving, Withheld
 from calibration_pipeline.warehouse.history.fits import Recorded
 
 Value = str | int | float | bool | dg.TableMetadataValue | dg.MarkdownMetadataValue
@@ -36,6 +39,13 @@ def table(rows: Sequence[TableRow]) -> dg.TableMetadataValue:
     return dg.MetadataValue.table(records, dg.TableSchema([dg.TableColumn(name) for name in columns]))
 
 
+def first_rows(title: str, rows: Sequence[TableRow], *, all_kept: bool = True) -> Metadata:
+    """A table that is cut says so in its title. Unless `all_kept`, there may have been more rows than these."""
+    if len(rows) > MOST_ROWS:
+        title += f" ({MOST_ROWS} of {len(rows):,}{'' if all_kept else ' or more'})"
+    return {title: table(rows[:MOST_ROWS])} if rows else {}
+
+
 def diagram(groups: Sequence[GroupAudit], scale: Scale) -> Metadata:
     images = (base64.b64encode(reliability_svg(group, scale).encode()).decode() for group in groups)
     markdown = "\n\n".join(f"![Reliability diagram](data:image/svg+xml;base64,{image})" for image in images)
@@ -51,7 +61,7 @@ def check_result(asset: dg.AssetKey, verdicts: Sequence[Verdict], if_failed: Met
     if rows := [{"group": v.group, **row} if v.group else row for v in verdicts for row in v.table]:
         shown["details"] = table(rows)
     if failed:
-        shown |= {"what to do": f'{GUIDES[name].action}. See "{name}" in docs/runbook.md.', **if_failed}
+        shown |= {"what to do": f"{GUIDES[name].action}.", **if_failed}
     if len(verdicts) > 1:
         shown["groups"] = table([{"group": v.group, "verdict": v.severity or "pass"} for v in verdicts])
     return dg.AssetCheckResult(
@@ -62,6 +72,25 @@ def check_result(asset: dg.AssetKey, verdicts: Sequence[Verdict], if_failed: Met
         description=" ".join(v.message for v in errors or failed or verdicts),
         metadata=shown,
     )
+
+
+def not_judged(check: dg.AssetCheckKey, why: str) -> dg.AssetCheckResult:
+    """No pass, and no fault of its own."""
+    return dg.AssetCheckResult(
+        asset_key=check.asset_key,
+        check_name=check.name,
+        passed=False,
+        severity=dg.AssetCheckSeverity.WARN,
+        description=f"Not judged, because {why}",
+    )
+
+
+def not_judged_after(check: dg.AssetCheckKey, verdicts: Sequence[Verdict]) -> dg.AssetCheckResult:
+    """The cause is a check of the whole source that failed."""
+    causes = [v for v in verdicts if v.group is None and (v.withholds or v.severity == "ERROR")]
+    if not causes:
+        return not_judged(check, "there was nothing to judge.")
+    return not_judged(check, f"{causes[-1].name} failed. {causes[-1].message}")
 
 
 def settled_rows(counted: Counted, settings: Settings) -> Metadata:
@@ -107,27 +136,63 @@ def confidence_audit(audit: LabelAudit) -> Metadata:
                 "hit_rate": m.hit_rate,
                 **_interval(m.ci95),
             }
-            for m in audit.models[:MOST_ROWS]
+            for m in audit.models
         ]
-        shown["most overstated models"] = table(models)
+        shown |= first_rows("most overstated models", models)
     shown["models too thin to judge"] = audit.models_too_thin
     return shown
 
 
-def calibration_map(maps: Maps) -> Metadata:
+def calibration_map(maps: Maps, withheld: Sequence[Withheld]) -> Metadata:
     shown: Metadata = {}
+    if withheld:
+        shown["WITHHELD"] = " ".join(_why_withheld(each, maps.draft.fit_date) for each in withheld)
     for group, fitted in maps.by_group.items():
-        knots = tabulate.some_knots(knots_of(fitted), MOST_KNOTS)
-        labels = [knot.confidence for knot in knots] if fitted.scale.discrete else tabulate.knot_labels(knots)
-        rows: list[TableRow] = [
-            {"confidence": label, "probability": knot.probability, **_interval(knot.ci95)}
-            for knot, label in zip(knots, labels, strict=True)
-        ]
+        is_withheld = any(each.group == group for each in withheld)
         low, high = fitted.band
-        shown |= _of_group(group, {"band low": low, "band high": high, "map": table(rows)})
-        models, segments = count_own_maps(fitted)
-        shown |= _of_group(group, {"models with a map": models or None, "segments with a map": segments or None})
+        shown |= _of_group(group, {"band low": low, "band high": high})
+        shown |= _of_group(group, _map(fitted, "withheld map" if is_withheld else "map"))
         shown |= _of_group(group, {"followed": " ".join(wording.changes(group, maps.changes[group])) or None})
+    return shown
+
+
+def _why_withheld(withheld: Withheld, fit_date: date) -> str:
+    if withheld.instead is None:
+        instead = "No earlier map is served in its place."
+    elif withheld.instead.fit_date == fit_date:
+        instead = "An earlier revision of that date is served instead."
+    else:
+        instead = f"The map of {withheld.instead.fit_date} is served instead."
+    checks = listed([verdict.name for verdict in withheld.by])
+    return f"{sentence(the_map(withheld.group))} of {fit_date} is withheld by {checks}. {instead}"
+
+
+def _map(fitted: CalibrationMap, title: str) -> dict[str, Value | None]:
+    every = knots_of(fitted)
+    knots = tabulate.some_knots(every, MOST_KNOTS)
+    labels = [knot.confidence for knot in knots] if fitted.scale.discrete else tabulate.knot_labels(knots)
+    rows: list[TableRow] = [
+        {"confidence": label, "probability": knot.probability, **_interval(knot.ci95)}
+        for knot, label in zip(knots, labels, strict=True)
+    ]
+    if len(knots) < len(every):
+        title += f" ({len(knots)} of {len(every):,} knots)"
+    models, segments = count_own_maps(fitted)
+    return {title: table(rows), "models with a map": models or None, "segments with a map": segments or None}
+
+
+def being_served(serving: Serving) -> Metadata:
+    fit = serving.newest
+    shown: Metadata = {}
+    if fit:
+        published = listed([calls(group) for group in fit.published]) or "nothing"
+        shown["newest fit"] = f"{fit.fit_date}, revision {fit.revision}. Published: {published}."
+        shown |= {f"{group.name}: serving": "Nothing: no map has passed its checks." for group in fit.groups}
+    shown["rollback"] = f"Held at {serving.held_at}." if serving.held_at else "None."
+    for group in serving.groups:
+        since = f", since {group.since:%Y-%m-%d %H:%M %Z}" if group.since else ""
+        served = f"The map of {group.fit_date}, revision {group.revision}{since}."
+        shown |= _of_group(group.name, {"serving": served, **_map(group.map, "map")})
     return shown
 
 
@@ -145,10 +210,10 @@ def holdout_score(scores: Scores) -> Metadata:
                 "brier": part.brier,
                 "log_loss": part.log_loss,
             }
-            for part in sorted(score.parts, key=lambda part: -part.n)[:MOST_ROWS]
+            for part in sorted(score.parts, key=lambda part: -part.n)
         ]
         shown |= _of_group(group, {"drift": score.drift.shift if score.drift else None})
-        shown |= _of_group(group, {"by model and segment": table(parts) if parts else None})
+        shown |= _of_group(group, first_rows("by model and segment", parts, all_kept=len(parts) < MOST_LISTED))
     return shown | notes(scores.notes)
 
 

@@ -1,29 +1,61 @@
 """What a step yields. A run may have selected only some of the step's assets and checks."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 import dagster as dg
 
-from calibration_pipeline.orchestration.metadata import Metadata, check_result
+from calibration_pipeline.orchestration import metadata
+from calibration_pipeline.orchestration.deployment import DAILY_ASSETS
+from calibration_pipeline.orchestration.internals import asset_events
+from calibration_pipeline.orchestration.metadata import Metadata
 from calibration_pipeline.results import Verdict
 
-Outputs = Iterator[dg.MaterializeResult[Any] | dg.AssetCheckResult]
+Outputs = Iterator[dg.MaterializeResult[Any] | dg.AssetCheckResult | dg.AssetMaterialization | dg.AssetCheckEvaluation]
 
 
-def materialized(context: dg.AssetExecutionContext, name: str, shown: Metadata, value: object = None) -> Outputs:
-    for key in context.selected_asset_keys:
-        if key.path[-1] != name:
+@dataclass(frozen=True)
+class Page:
+    """What the UI shows of one asset, by its name without the source's prefix."""
+
+    asset: str
+    shown: Metadata
+    verdicts: Sequence[Verdict] = ()
+    earlier: Sequence[Verdict] = ()
+    """Those of earlier steps, which may be why one of this asset's checks has none."""
+    if_failed: Metadata = field(default_factory=dict)
+    value: object = None
+
+    def result(self, check: dg.AssetCheckKey) -> dg.AssetCheckResult:
+        """A check that yields nothing would show as a red "Execution failed"."""
+        if own := [verdict for verdict in self.verdicts if verdict.name == check.name]:
+            return metadata.check_result(check.asset_key, own, self.if_failed)
+        return metadata.not_judged_after(check, [*self.earlier, *self.verdicts])
+
+
+def made(context: dg.AssetExecutionContext, *pages: Page) -> Outputs:
+    """The step's own assets, then their checks."""
+    keys = {key.path[-1]: key for key in context.selected_asset_keys}
+    by_asset = {page.asset: page for page in pages}
+    for page in pages:
+        if page.asset not in keys:
             continue
-        if value is None:
-            yield dg.MaterializeResult(asset_key=key, metadata=shown)
+        if page.value is None:
+            yield dg.MaterializeResult(asset_key=keys[page.asset], metadata=page.shown)
         else:
-            yield dg.MaterializeResult(asset_key=key, metadata=shown, value=value)
-
-
-def checked(
-    context: dg.AssetExecutionContext, verdicts: Sequence[Verdict], if_failed: Metadata | None = None
-) -> Outputs:
+            yield dg.MaterializeResult(asset_key=keys[page.asset], metadata=page.shown, value=page.value)
     for check in sorted(context.selected_asset_check_keys, key=lambda check: check.name):
-        if own := [verdict for verdict in verdicts if verdict.name == check.name]:
-            yield check_result(check.asset_key, own, if_failed or {})
+        yield by_asset[check.asset_key.path[-1]].result(check)
+
+
+def corrected(context: dg.AssetExecutionContext, asset: dg.AssetKey, page: Page) -> Outputs:
+    """A daily asset of an earlier step, with its checks, as this step now knows it."""
+    partition = context.partition_key
+    last = asset_events.last_materialization(context.instance, asset, partition)
+    # The tags hold the data version, by which Dagster would otherwise call later assets out of date.
+    versions = last.asset_materialization.tags if last and last.asset_materialization else None
+    yield dg.AssetMaterialization(asset, metadata=page.shown, partition=partition, tags=versions)
+    for name in DAILY_ASSETS[page.asset]:
+        check = dg.AssetCheckKey(asset, name)
+        yield asset_events.evaluation_of(context.instance, check, partition, page.result(check))

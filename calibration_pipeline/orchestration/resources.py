@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
 import dagster as dg
 
-from calibration_pipeline.config import Settings, database_url
+from calibration_pipeline.config import Settings, database_url, describe_settings
 from calibration_pipeline.errors import InputError
 from calibration_pipeline.orchestration import tags
 from calibration_pipeline.orchestration.deployment import Deployment
@@ -15,32 +16,32 @@ from calibration_pipeline.orchestration.failures import failing_clearly
 from calibration_pipeline.orchestration.internals.contexts import run_of
 from calibration_pipeline.steps.pipeline import Pipeline
 from calibration_pipeline.warehouse.database import Database
-from calibration_pipeline.warehouse.history.drafts import Part, load_part, save_part
+from calibration_pipeline.warehouse.history.drafts import Draft, Part, load_part, save_part
 
 
-class CalibrationDatabase(dg.ConfigurableResource[Pipeline]):
-    """A source's database, with its settings. The UI shows this config, so it holds no URL, only its variable."""
+@dataclass(frozen=True)
+class CalibrationDatabase:
+    """A source's database, with its settings."""
 
     url_variable: str
-    settings: str
-    settings_file: str | None
+    settings: Settings
 
     @classmethod
     def of(cls, deployment: Deployment) -> "CalibrationDatabase":
-        settings = deployment.settings
-        as_json = settings.model_dump_json(exclude_unset=True)
-        return cls(url_variable=deployment.url_variable, settings=as_json, settings_file=settings.path)
+        return cls(deployment.url_variable, deployment.settings)
 
     @contextmanager
     def connect(self) -> Iterator[Pipeline]:
-        settings = Settings.model_validate_json(self.settings).read_from(self.settings_file)
-        with Database(database_url(self.url_variable), settings.publish) as db:
-            yield Pipeline(db, settings)
+        with Database(database_url(self.url_variable), self.settings.publish) as db:
+            yield Pipeline(db, self.settings)
 
-    @contextmanager
-    def yield_for_execution(self, context: dg.InitResourceContext) -> Iterator[Pipeline]:
-        with self.connect() as pipeline:
-            yield pipeline
+
+def draft_of(run: dg.DagsterRun, pipeline: Pipeline, fit_date: date) -> Draft:
+    """A re-execution counts afresh, whichever step it starts at: the rows or the settings may have been mended."""
+    key = tags.scan_key(run)
+    if run.parent_run_id:
+        pipeline.count([fit_date], key)
+    return pipeline.draft(fit_date, key)
 
 
 class DraftIOManager(dg.IOManager):
@@ -55,9 +56,13 @@ class DraftIOManager(dg.IOManager):
 
     def load_input(self, context: dg.InputContext) -> Part:
         fit_date = date.fromisoformat(context.asset_partition_key)
+        run = run_of(context)
+        kind = context.dagster_type.typing_type
         with failing_clearly():
-            draft = self._pipeline.draft(fit_date, tags.scan_key(run_of(context)))
-            found: Part | None = load_part(self._pipeline.store, draft, context.dagster_type.typing_type)
+            draft = draft_of(run, self._pipeline, fit_date)
+            found: Part | None = (
+                self._pipeline.part(kind, draft) if run.parent_run_id else load_part(self._pipeline.store, draft, kind)
+            )
             if found is None:
                 raise InputError(
                     f"{context.asset_key.path[-1]} has not run on the newest counts for {fit_date}, so nothing after "
@@ -67,11 +72,21 @@ class DraftIOManager(dg.IOManager):
 
 
 def resources(deployment: Deployment) -> dict[str, Any]:
+    # The settings are no part of a run's config, which a re-execution inherits. Runs of earlier versions have them
+    # there, so any config is allowed, and ignored.
+    @dg.resource(
+        config_schema=dg.Field(Any, is_required=False),
+        description=f"The database that {deployment.url_variable} names. {describe_settings(deployment.settings.path)}",
+    )
+    def database(_: dg.InitResourceContext) -> Iterator[Pipeline]:
+        with CalibrationDatabase.of(deployment).connect() as pipeline:
+            yield pipeline
+
     @dg.io_manager(required_resource_keys={deployment.database_key}, description=DraftIOManager.__doc__)
     def drafts(context: dg.InitResourceContext) -> DraftIOManager:
         return DraftIOManager(getattr(context.resources, deployment.database_key))
 
-    return {deployment.database_key: CalibrationDatabase.of(deployment), deployment.io_manager_key: drafts}
+    return {deployment.database_key: database, deployment.io_manager_key: drafts}
 
 
 def pipeline_of(context: dg.AssetExecutionContext | dg.OpExecutionContext) -> Pipeline:

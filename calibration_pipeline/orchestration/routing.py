@@ -8,7 +8,7 @@ import dagster as dg
 from calibration_pipeline.orchestration import metadata, tags
 from calibration_pipeline.orchestration.deployment import ROUTING_JOB, SAMPLE_JOB, Asset, Deployment
 from calibration_pipeline.orchestration.failures import fail_on_errors, failing_clearly
-from calibration_pipeline.orchestration.outputs import Outputs, checked, materialized
+from calibration_pipeline.orchestration.outputs import Outputs, Page, made
 from calibration_pipeline.orchestration.resources import pipeline_of
 from calibration_pipeline.results import TableRow
 from calibration_pipeline.tiers import routing, sampling
@@ -64,8 +64,8 @@ def study_verdicts(context: dg.AssetExecutionContext) -> Outputs:
     with failing_clearly(context.retry_number):
         study = routing.judge_study_in_force(pipeline.store)
     shown: metadata.Metadata = {"study": study.study, **vars(study.rows), **metadata.settings_file(pipeline.settings)}
-    yield from materialized(context, "study_verdicts", shown | metadata.notes([study.hint] if study.hint else []))
-    yield from checked(context, study.checks)
+    shown |= metadata.notes([study.hint] if study.hint else [])
+    yield from made(context, Page("study_verdicts", shown, study.checks))
 
 
 def routing_table(context: dg.AssetExecutionContext) -> Outputs:
@@ -81,14 +81,15 @@ def routing_table(context: dg.AssetExecutionContext) -> Outputs:
                 "tier": tier.tier,
                 "n": tier.n,
                 "accuracy": tier.accuracy,
+                "probability": tier.probability,
                 "verdict": tier.verdict,
                 "route": tier.route,
                 "provisional": tier.provisional,
             }
-            for tier in saved.tiers[: metadata.MOST_ROWS]
+            for tier in saved.tiers
         ]
         shown = {"version": saved.version, "new_version": saved.new_version, "routes": metadata.table(routes)}
-    yield from materialized(context, "routing_table", shown)
+    yield from made(context, Page("routing_table", shown))
 
 
 def routed_view(context: dg.AssetExecutionContext) -> Outputs:
@@ -96,8 +97,7 @@ def routed_view(context: dg.AssetExecutionContext) -> Outputs:
     with failing_clearly(context.retry_number):
         served = routing.serve_routes(pipeline.store)
     tags.write(context, pipeline.settings, {tags.ROUTED: "true", tags.FINISHED: "true"})
-    yield from materialized(context, "routed_view", {"view": served.view})
-    yield from checked(context, served.checks)
+    yield from made(context, Page("routed_view", {"view": served.view}, served.checks))
     fail_on_errors(served.checks)
 
 
@@ -106,6 +106,6 @@ def review_sample(context: dg.AssetExecutionContext) -> Outputs:
     with failing_clearly(context.retry_number):
         sample = sampling.describe(sampling.draw_for_the_quarter(pipeline.store), pipeline.settings)
     tags.write(context, pipeline.settings, {tags.FINISHED: "true"})
-    strata = metadata.table([vars(stratum) for stratum in sample.strata[: metadata.MOST_ROWS]])
-    shown: metadata.Metadata = {"study": sample.study, "rows": sample.rows, "strata": strata}
-    yield from materialized(context, "review_sample", shown | metadata.notes(sample.notes))
+    strata = metadata.first_rows("strata", [vars(stratum) for stratum in sample.strata])
+    shown: metadata.Metadata = {"study": sample.study, "rows": sample.rows, **strata}
+    yield from made(context, Page("review_sample", shown | metadata.notes(sample.notes)))

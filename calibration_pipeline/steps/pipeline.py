@@ -1,19 +1,21 @@
 """One source's database and settings, and the daily steps that touch them: count, record, publish."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
+from typing import cast
 
 from calibration_pipeline.config import Settings
 from calibration_pipeline.errors import InputError
 from calibration_pipeline.results import Fit, Publication, RunReport
-from calibration_pipeline.steps.analysis import Audited, Counted, Maps, Scores, assemble
+from calibration_pipeline.steps import analysis
+from calibration_pipeline.steps.analysis import Audited, Counted, Maps, Scores
 from calibration_pipeline.steps.auditing import require_outcome
 from calibration_pipeline.steps.counting import Counting, settings_digest
 from calibration_pipeline.warehouse.database import Database, Lock, advisory_lock
 from calibration_pipeline.warehouse.history import drafts, fits, serving
-from calibration_pipeline.warehouse.history.drafts import Draft
+from calibration_pipeline.warehouse.history.drafts import Draft, P, Part
 from calibration_pipeline.warehouse.history.fits import Recorded
 from calibration_pipeline.warehouse.history.store import Store, existing_store, find_store, open_store
 from calibration_pipeline.warehouse.publish.sync import prepare_views, require_publishable, sync
@@ -66,9 +68,23 @@ class Pipeline:
             )
         return draft
 
+    def part(self, kind: type[P], draft: Draft) -> P:
+        """What a step finds in the draft: as it was stored, or else worked out now."""
+        if stored := drafts.load_part(self.store, draft, kind):
+            return stored
+        steps: dict[type[Part], Callable[[], Part]] = {
+            Counted: lambda: analysis.check_counts(draft, self.settings),
+            Audited: lambda: analysis.audit(draft, self.settings),
+            Maps: lambda: analysis.fit_maps(draft, self.settings),
+            Scores: lambda: analysis.score_maps(self.part(Maps, draft), self.settings, self.store),
+        }
+        found = steps[kind]()
+        drafts.save_part(self.store, found)
+        return cast(P, found)
+
     def record(self, counted: Counted, audited: Audited, maps: Maps, scores: Scores) -> Recorded:
         """Put the fit in the history. The `_current` view serves its passing groups from then on."""
-        fit = assemble(counted, audited, maps, scores, self.settings)
+        fit = analysis.assemble(counted, audited, maps, scores, self.settings)
         prepare_views(self.store)
         return fits.record(self.store, counted.draft, fit, maps.by_group)
 

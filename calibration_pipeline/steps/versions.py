@@ -1,17 +1,19 @@
 """The history as users ask about it: what is stored, what changed, and which map is served."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from datetime import date
+from dataclasses import dataclass, replace
+from datetime import date, datetime
+from itertools import takewhile
+from zoneinfo import ZoneInfo
 
 import sqlalchemy as sa
 
 from calibration_pipeline.config import Settings
 from calibration_pipeline.errors import DatabaseError, InputError
-from calibration_pipeline.results import History, ListedFit
+from calibration_pipeline.results import Fit, History, ListedFit, Verdict
 from calibration_pipeline.stats.maps.calibration_map import CalibrationMap
 from calibration_pipeline.warehouse.catalog import find_named, find_relation
-from calibration_pipeline.warehouse.database import Database
+from calibration_pipeline.warehouse.database import Database, Row
 from calibration_pipeline.warehouse.history import fits, serving
 from calibration_pipeline.warehouse.history.maps import load_map
 from calibration_pipeline.warehouse.history.migrate import migrate
@@ -21,6 +23,79 @@ from calibration_pipeline.warehouse.publish.sync import require_publishable, syn
 from calibration_pipeline.warehouse.publish.views import CURRENT, DATED
 
 TREND_DATES = 365
+
+
+@dataclass(frozen=True)
+class ServedGroup:
+    name: str
+    fit_date: date
+    revision: int
+    since: datetime | None
+    """None if it began before the history kept a log."""
+    map: CalibrationMap
+
+
+@dataclass(frozen=True)
+class Serving:
+    """What the `_current` view gives now, and the newest fit, which it may not be giving."""
+
+    groups: list[ServedGroup]
+    held_at: date | None
+    newest: Fit | None
+
+
+@dataclass(frozen=True)
+class Withheld:
+    """A group's map that is not published."""
+
+    group: str
+    by: list[Verdict]
+    instead: serving.Pointer | None
+    """What stands in its place."""
+
+
+def describe_serving(db: Database, settings: Settings) -> Serving:
+    store = find_store(db, settings)
+    if store is None:
+        return Serving([], None, None)
+    tables = store.tables
+    with db.transaction(read_only=True) as connection:
+        held_at = connection.scalar(sa.select(tables.sources.c.held_at).filter_by(id=store.id))
+        groups = [_served_group(store, connection, row) for row in store.rows(connection, tables.current_maps)]
+        last_date = connection.scalar(sa.select(sa.func.max(tables.fits.c.fit_date)).where(store.owns(tables.fits)))
+        newest = fits.newest_fit(store, connection, last_date) if last_date else None
+        return Serving(groups, held_at, fits.load_fit(store, connection, newest.id) if newest else None)
+
+
+def _served_group(store: Store, connection: sa.Connection, current: Row) -> ServedGroup:
+    tables = store.tables
+    log = store.rows(connection, tables.served, tables.served.c.group_name == current.group_name)
+    times = [entry.since for entry in takewhile(lambda entry: entry.fit_id == current.fit_id, reversed(log))]
+    return ServedGroup(
+        name=current.group_name,
+        fit_date=current.fit_date,
+        revision=connection.execute(sa.select(tables.fits.c.revision).filter_by(id=current.fit_id)).scalar_one(),
+        since=datetime.fromtimestamp(min(times), ZoneInfo(store.settings.window.timezone)) if times else None,
+        map=load_map(store, connection, current.fit_id, current.group_name),
+    )
+
+
+def withheld_maps(store: Store, fit_date: date, groups: Sequence[str], verdicts: Sequence[Verdict]) -> list[Withheld]:
+    """Those of the groups, and of the groups served so far, whose map for the date these verdicts withhold."""
+    withholding = [verdict for verdict in verdicts if verdict.withholds]
+    if not withholding:
+        return []
+    with store.db.transaction(read_only=True) as connection:
+        instead = serving.newest_served(store, connection, fit_date)
+        # A rollback may hold the view at a still earlier date.
+        for row in store.rows(connection, store.tables.current_maps):
+            if row.fit_date <= fit_date:
+                instead[row.group_name] = serving.Pointer(row.fit_date, row.fit_id)
+    return [
+        Withheld(group, by, instead.get(group))
+        for group in sorted({*groups, *instead})
+        if (by := [verdict for verdict in withholding if verdict.group in (None, group)])
+    ]
 
 
 def describe_history(db: Database, settings: Settings) -> History:

@@ -41,7 +41,9 @@ class Dagster:
         return data
 
     def assets(self):
-        return [node["assetKey"] for node in self.query("{ assetNodes { assetKey { path } } }")]
+        """Those that can be backfilled."""
+        nodes = self.query("{ assetNodes { isPartitioned assetKey { path } } }")
+        return [node["assetKey"] for node in nodes if node["isPartitioned"]]
 
     def backfill(self, **parameters):
         """What the UI's "Launch backfill" sends."""
