@@ -116,7 +116,7 @@ class Deployment:
                 dg.AssetCheckSpec(
                     name,
                     asset=self.key(asset.name),
-                    description=f"{GUIDES[name].purpose}\n\n{runbook.section(name)}",
+                    description=f"{GUIDES[name].purpose}\n\n**Runbook.** {runbook.section(name)}",
                     partitions_def=partitions,
                 )
                 for asset in assets

@@ -19,6 +19,7 @@ from calibration_pipeline.orchestration.build import definitions_of
 from calibration_pipeline.orchestration.deployment import DAILY_JOB, ROUTING_JOB, Deployment
 from calibration_pipeline.orchestration.failures import crash_reason
 from calibration_pipeline.orchestration.internals.instance import stored_instance
+from calibration_pipeline.orchestration.internals.origins import in_location_of
 from calibration_pipeline.orchestration.interrupts import passing_on_interrupts
 from calibration_pipeline.orchestration.served import refresh_pages
 from calibration_pipeline.results import BackfillReport
@@ -88,8 +89,10 @@ class Launcher:
         return replace(last_served(self._pipeline.store), new_version=is_new)
 
     def _run(self, job: str, partition: str | None, run_tags: Mapping[str, str]) -> dg.DagsterRun:
-        with passing_on_interrupts():
-            result = self._definitions.resolve_job_def(self._deployment.name(job)).execute_in_process(
+        name = self._deployment.name(job)
+        sensor = self._deployment.name("calibration_alerts")
+        with passing_on_interrupts(), in_location_of(self._instance, sensor, name):
+            result = self._definitions.resolve_job_def(name).execute_in_process(
                 run_config=QUIET,
                 instance=self._instance,
                 partition_key=partition,

@@ -6,7 +6,8 @@ from datetime import date
 
 import dagster as dg
 
-from calibration_pipeline.checks.words import GUIDES, calls, figure, listed, sentence, the_map
+from calibration_pipeline.checks.verdicts import MOST_ROWS as MOST_IN_VERDICT
+from calibration_pipeline.checks.words import GUIDES, calls, figure, listed, the_map
 from calibration_pipeline.config import Settings
 from calibration_pipeline.report import tabulate, wording
 from calibration_pipeline.report.plots import reliability_svg
@@ -59,7 +60,8 @@ def check_result(asset: dg.AssetKey, verdicts: Sequence[Verdict], if_failed: Met
     errors = [v for v in failed if v.severity == "ERROR"]
     shown: Metadata = {}
     if rows := [{"group": v.group, **row} if v.group else row for v in verdicts for row in v.table]:
-        shown["details"] = table(rows)
+        full = any(len(v.table) == MOST_IN_VERDICT for v in verdicts)
+        shown[f"details (a check keeps its first {MOST_IN_VERDICT} rows)" if full else "details"] = table(rows)
     if failed:
         shown |= {"what to do": f"{GUIDES[name].action}.", **if_failed}
     if len(verdicts) > 1:
@@ -118,7 +120,11 @@ def calls_by_arity(tallies: Tallies) -> Metadata:
 
 
 def confidence_audit(audit: LabelAudit) -> Metadata:
-    shown: Metadata = {"summary": " ".join(audit.summary), **notes(audit.notes)}
+    shown: Metadata = {}
+    if conclusion := audit.conclusion:
+        shown["conclusion"] = " ".join([f"{conclusion.headline}.", *conclusion.worst])
+        shown["what to do"] = conclusion.action
+    shown |= {"summary": " ".join(audit.summary), **notes(audit.notes)}
     for group in audit.groups:
         buckets: list[TableRow] = [
             {"level": b.name or b.level, "n": b.n, "hits": b.hits, "hit_rate": b.hit_rate, **_interval(b.ci95)}
@@ -164,7 +170,7 @@ def _why_withheld(withheld: Withheld, fit_date: date) -> str:
     else:
         instead = f"The map of {withheld.instead.fit_date} is served instead."
     checks = listed([verdict.name for verdict in withheld.by])
-    return f"{sentence(the_map(withheld.group))} of {fit_date} is withheld by {checks}. {instead}"
+    return f"On {fit_date} {the_map(withheld.group)} is withheld by {checks}. {instead}"
 
 
 def _map(fitted: CalibrationMap, title: str) -> dict[str, Value | None]:
@@ -187,8 +193,9 @@ def being_served(serving: Serving) -> Metadata:
     if fit:
         published = listed([calls(group) for group in fit.published]) or "nothing"
         shown["newest fit"] = f"{fit.fit_date}, revision {fit.revision}. Published: {published}."
-        shown |= {f"{group.name}: serving": "Nothing: no map has passed its checks." for group in fit.groups}
     shown["rollback"] = f"Held at {serving.held_at}." if serving.held_at else "None."
+    if fit:
+        shown |= {f"{group.name}: serving": "Nothing: no map has passed its checks." for group in fit.groups}
     for group in serving.groups:
         since = f", since {group.since:%Y-%m-%d %H:%M %Z}" if group.since else ""
         served = f"The map of {group.fit_date}, revision {group.revision}{since}."

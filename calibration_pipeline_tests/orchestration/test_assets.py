@@ -25,7 +25,7 @@ def test_the_graph_is_a_chain_with_the_audit_on_the_side():
     parents = {name: {dep.asset_key.path[0] for dep in spec.deps} for name, spec in specs.items()}
     chain = {child: {parent} for parent, child in pairwise(CHAIN)}
     chain["calibrated_column"] |= {"calls_by_arity", "confidence_audit", "calibration_map"}
-    assert parents == {"settled_rows": set(), "confidence_audit": {"calls_by_arity"}, **chain}
+    assert parents == {"settled_rows": set(), "being_served": set(), "confidence_audit": {"calls_by_arity"}, **chain}
     last = specs["calibrated_column"]
     assert last.partitions_def.get_last_partition_key() == str(Window().today())
     assert last.freshness_policy

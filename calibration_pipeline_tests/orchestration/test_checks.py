@@ -63,12 +63,10 @@ def test_rows_usable(db, instance, damage, severity, message):
 def test_source_fresh_is_the_only_finding(empty, instance):
     load(empty, end=FIT_DATE - timedelta(14))
     run = materialize(instance)
-    assert (run.green, run.failed, list(run.checks), published(empty)) == (
-        False,
-        {"source_fresh": "ERROR"},
-        ["source_fresh"],
-        [],
-    )
+    assert (run.green, published(empty)) == (False, [])
+    assert run.failed == dict.fromkeys(DAILY_CHECKS, "WARN") | {"source_fresh": "ERROR"}
+    for name in set(DAILY_CHECKS) - {"source_fresh"}:
+        assert run.checks[name].description.startswith("Not judged, because source_fresh failed. No call was settled")
     assert "No call was settled in the 14 days before the fit date" in run.checks["source_fresh"].description
 
 
