@@ -25,6 +25,7 @@ from calibration_pipeline.stats.scales import DEFAULT_TIERS, Scale
 URL_VARIABLE = "CALIBRATION_DATABASE_URL"
 CONFIG_VARIABLE = "CALIBRATION_CONFIG"
 WEBHOOK_VARIABLE = "CALIBRATION_WEBHOOK_URL"
+UI_VARIABLE = "CALIBRATION_UI_URL"
 DEFAULT_PATH = Path("calibration.toml")
 
 CheckName = Literal[
@@ -212,7 +213,9 @@ class Acceptance(Section):
     check: CheckName
     group: Literal["", "single", "two_way", "all"] = ""
     model: str = ""
-    segment: str = ""
+    """A model's finding is accepted only by its name, or by "*"."""
+    segment: str | None = None
+    """None is any, and "" only a finding that names no segment."""
     levels: tuple[int | float | str, int | float | str] | None = None
     reason: Name
     until: date

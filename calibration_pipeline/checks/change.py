@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import partial
+from math import sqrt
 
 import pandas as pd
 
@@ -22,6 +23,7 @@ from calibration_pipeline.stats.drift import WHOLE, Miss
 from calibration_pipeline.stats.evidence import Subject
 from calibration_pipeline.stats.gaps import odds_ratio
 from calibration_pipeline.stats.group_fit import Replayed
+from calibration_pipeline.stats.intervals import Z95
 from calibration_pipeline.stats.maps.faults import Fault
 from calibration_pipeline.stats.maps.fitting import Change
 
@@ -120,7 +122,7 @@ def map_drift(
     score = replayed.score
     if score is None or score.drift is None:
         return not_judged("map_drift", about.group, NO_SCORE)
-    misses = _causes(replayed.drift)
+    misses = _findings(judge, "map_drift", about, replayed.drift, limits)
     withheld = [miss for miss in replayed.served or () if miss.followed_age is not None]
 
     def is_open(miss: Miss) -> bool:
@@ -159,7 +161,7 @@ def served_calibration(
         cause = f"No {words.calls(about.group)} that were served a value {known} yet."
         return Verdict(name="served_calibration", group=about.group, severity=None, cause=cause)
     followed = [miss for miss in replayed.drift if miss.followed_age is not None]
-    misses = _causes(replayed.served)
+    misses = _findings(judge, "served_calibration", about, replayed.served, limits)
     basis = ""
     if reconstructed:
         basis = (
@@ -286,6 +288,21 @@ def _causes(misses: Sequence[Miss]) -> list[Miss]:
     most surely in the group.
     """
     return [miss for miss in misses if miss.subject.column == misses[0].subject.column]
+
+
+def _findings(judge: Judge, name: CheckName, about: About, misses: Sequence[Miss], limits: Checks) -> list[Miss]:
+    """The causes. Once they are accepted, also what they hid and cannot account for."""
+    causes = _causes(misses)
+    if not causes or not all(judge.acceptance(name, about.group, about.finding(c.subject, "")) for c in causes):
+        return causes
+
+    def unexplained(miss: Miss) -> bool:
+        # A cause moves other calls at most as far as its own.
+        gaps = [0, *(cause.gap for cause in causes if cause.kind == miss.kind)]
+        beyond = max(miss.gap - max(gaps), min(gaps) - miss.gap)
+        return beyond > limits.drift_gap + Z95 * sqrt(miss.hit_rate * (1 - miss.hit_rate) / miss.n)
+
+    return [*causes, *_findings(judge, name, about, [*filter(unexplained, misses)], limits)]
 
 
 def _related(miss: Miss, others: Sequence[Miss]) -> bool:

@@ -13,6 +13,7 @@ from calibration_pipeline.stats.scales import Scale
 
 MOST_SENTENCES = 3
 MOST_ROWS = 50
+_NOT_JUDGED = "Could not be judged"
 
 Validator = Callable[[str, pd.DataFrame, Sequence[Expectation]], list[Outcome]]
 
@@ -87,14 +88,14 @@ class Judge:
             findings=still_open,
         )
 
-    def acceptance(self, name: CheckName, group: str | None, finding: Finding) -> Acceptance | None:
+    def acceptance(self, name: str, group: str | None, finding: Finding) -> Acceptance | None:
         for entry in self.accepted:
             low, high = self.scale.positions(list(entry.levels)) if entry.levels and finding.levels else (0, 1)
             if (
                 entry.check == name
                 and entry.group in ("", group)
-                and entry.segment in ("", finding.segment)
-                and entry.model in ("", finding.model)
+                and entry.segment in (None, finding.segment)
+                and entry.model in ("*", finding.model)
                 and low <= finding.span[0] <= finding.span[1] <= high
             ):
                 return entry
@@ -103,8 +104,12 @@ class Judge:
 
 def not_judged(name: CheckName, group: str, why: str) -> Verdict:
     """Too little to judge is a WARN, never a pass."""
-    cause = f"Could not be judged for {calls(group)}: {why}."
+    cause = f"{_NOT_JUDGED} for {calls(group)}: {why}."
     return Verdict(name=name, group=group, severity="WARN", cause=cause, withholds=GUIDES[name].withholds)
+
+
+def was_judged(verdict: Verdict) -> bool:
+    return not verdict.cause.startswith(_NOT_JUDGED)
 
 
 def in_order(verdicts: Sequence[Verdict]) -> list[Verdict]:

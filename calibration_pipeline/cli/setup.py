@@ -71,11 +71,18 @@ def init(
     o.finish(report, as_json, _show_proposal)
 
 
-def doctor(context: typer.Context, as_json: o.Json = False, config: o.Config = None) -> None:
+def doctor(
+    context: typer.Context,
+    test_alert: Annotated[
+        bool, typer.Option("--test-alert", help="Also send an alert, to see that it arrives.")
+    ] = False,
+    as_json: o.Json = False,
+    config: o.Config = None,
+) -> None:
     """Test the settings, privileges and hazards, and name each fix. Changes nothing."""
     from calibration_pipeline.setup.doctor import examine
 
-    o.finish(examine(o.config_path(context), home_folder()), as_json, _show_results, failure=2)
+    o.finish(examine(o.config_path(context), home_folder(), test_alert=test_alert), as_json, _show_results, failure=2)
 
 
 def schema(

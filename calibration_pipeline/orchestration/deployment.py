@@ -1,5 +1,6 @@
 """What all of one source's Dagster definitions share: its settings, names and partitions."""
 
+import os
 import re
 import warnings
 from collections.abc import Callable, Mapping, Sequence
@@ -12,7 +13,7 @@ import dagster as dg
 
 from calibration_pipeline.checks import runbook
 from calibration_pipeline.checks.words import GUIDES
-from calibration_pipeline.config import URL_VARIABLE, CheckName, Settings, describe_settings
+from calibration_pipeline.config import UI_VARIABLE, URL_VARIABLE, CheckName, Settings, describe_settings
 from calibration_pipeline.orchestration.executors import choose_executor
 
 DAILY_JOB = "daily_calibration"
@@ -81,8 +82,18 @@ class Deployment:
             days_ahead = max((self.also - window.today()).days, 0)
         return dg.DailyPartitionsDefinition(str(first), timezone=window.timezone, end_offset=1 + days_ahead)
 
+    @property
+    def ui_url(self) -> str:
+        """The one in the settings, else where `calibrate ui` serves."""
+        schedule = self.settings.schedule
+        served = None if "ui_url" in schedule.model_fields_set else os.environ.get(UI_VARIABLE)
+        return (served or schedule.ui_url).rstrip("/")
+
     def link(self, run_id: str) -> str:
-        return f"{self.settings.schedule.ui_url.rstrip('/')}/runs/{run_id}"
+        return f"{self.ui_url}/runs/{run_id}"
+
+    def check_link(self, asset: dg.AssetKey, check: str) -> str:
+        return f"{self.ui_url}/assets/{'/'.join(asset.path)}?view=checks&checkDetail={check}"
 
     def job(self, name: str, assets: Sequence[dg.AssetsDefinition], description: str) -> Any:
         """Its description names the settings file: one that was not found would otherwise go unnoticed."""

@@ -24,9 +24,11 @@ from calibration_pipeline.results import Result, Status, worst
 from calibration_pipeline.setup import readiness, view_health
 from calibration_pipeline.setup.drafting import TABLE_CAUTION
 from calibration_pipeline.setup.survey import quoted
+from calibration_pipeline.steps import destinations
 from calibration_pipeline.steps.analysis import count_verdicts
 from calibration_pipeline.steps.arrivals import latest_arrivals
 from calibration_pipeline.steps.counting import Counting
+from calibration_pipeline.steps.delivery import deliver
 from calibration_pipeline.tiers.strata import read_strata, tier_source
 from calibration_pipeline.warehouse import replication
 from calibration_pipeline.warehouse.database import Database, DeniedError
@@ -42,6 +44,10 @@ from calibration_pipeline.warehouse.source.roles import SourceTable
 
 OLDEST = 15
 NEWEST = 18
+_SET_THE_WEBHOOK = (
+    f"Set {WEBHOOK_VARIABLE} to the webhook's URL from Slack, Discord or Teams, or to one of Apprise's, "
+    "such as pagerduty://... or mailtos://...; spaces separate several."
+)
 _TARGETS = {
     "table": "The dated columns are stored on the table.",
     "view": 'The dated columns are in a view, and nothing is written to the table; target = "table" stores them on it.',
@@ -66,7 +72,7 @@ class Examination(Result):
         return self.status == "fail"
 
 
-def examine(config: Path | None, dagster_home: Path) -> Examination:
+def examine(config: Path | None, dagster_home: Path, *, test_alert: bool = False) -> Examination:
     """The status is "fail" if a run today would stop or publish none of its settled calls, or if a view is broken."""
     settings = None
     try:
@@ -76,7 +82,8 @@ def examine(config: Path | None, dagster_home: Path) -> Examination:
         results = {"settings": Diagnosis("fail", str(error), "Correct the file, or draft one with `calibrate init`.")}
     results |= _of_the_database(settings)
     results["acceptances"] = _acceptances(settings) if settings else Diagnosis("skipped", "Needs the settings.")
-    results |= {"webhook": _webhook(), "telemetry": _telemetry(dagster_home / "dagster.yaml")}
+    results["webhook"] = _test_alert((settings or Settings()).source.title) if test_alert else _webhook()
+    results["telemetry"] = _telemetry(dagster_home / "dagster.yaml")
     return Examination(
         status=worst(result.status for result in results.values()),
         checks=[replace(result, name=name) for name, result in results.items()],
@@ -368,13 +375,29 @@ def _acceptances(settings: Settings) -> Diagnosis:
 
 
 def _webhook() -> Diagnosis:
-    url = os.environ.get(WEBHOOK_VARIABLE)
-    fix = f"Set {WEBHOOK_VARIABLE} to a Slack-compatible webhook's URL."
-    if url and url.lower().startswith(("https://", "http://")):
-        return Diagnosis("pass", f"{WEBHOOK_VARIABLE} is set; it was not called.")
-    return Diagnosis(
-        "warn", f"{WEBHOOK_VARIABLE} is not {'an HTTP URL' if url else 'set'}, so no alert will be sent.", fix
-    )
+    found = destinations.configured()
+    if not found:
+        return Diagnosis("warn", f"{WEBHOOK_VARIABLE} is not set, so no alert will be sent.", _SET_THE_WEBHOOK)
+    for place, destination in enumerate(found, 1):
+        if isinstance(destination, destinations.Unusable):
+            said = f"No alert will be sent to URL {place} in {WEBHOOK_VARIABLE}: {destination.cause}."
+            return Diagnosis("warn", said, _SET_THE_WEBHOOK)
+    names = listed([destination.name for destination in found])
+    return Diagnosis("pass", f"Alerts go to {names}. Nothing was sent; --test-alert sends one.")
+
+
+def _test_alert(source: str) -> Diagnosis:
+    detail = "`calibrate doctor --test-alert` sent this, and nothing is wrong. If it opened an incident, resolve it."
+    deliveries = deliver(source, [destinations.Notice("Test alert", detail, kind="opens", incident="test")])
+    if not deliveries:
+        return replace(_webhook(), status="fail")
+    said = [
+        f"URL {place}, {each.destination.name}, " + ("took the test alert." if each.sent else f"failed: {each.cause}.")
+        for place, each in enumerate(deliveries, 1)
+    ]
+    if all(each.sent for each in deliveries):
+        return Diagnosis("pass", " ".join([*said, "See that it arrived."]))
+    return Diagnosis("fail", " ".join(said), _SET_THE_WEBHOOK)
 
 
 def _telemetry(path: Path) -> Diagnosis:

@@ -1,26 +1,28 @@
-"""What to tell the person on call, and when: as a finding appears, as it clears, and weekly in between."""
+"""What to tell the person on call, and when: as a finding appears, is accepted or clears, and weekly in between."""
 
-import html
-import os
-from collections.abc import Sequence
+import json
+import re
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
-import requests
-import tenacity
-import tomlkit
-
-from calibration_pipeline.checks.words import calls
-from calibration_pipeline.config import WEBHOOK_VARIABLE
+from calibration_pipeline.checks.verdicts import was_judged
+from calibration_pipeline.checks.words import DAILY_CHECKS, GUIDES, calls
+from calibration_pipeline.config import Acceptance
 from calibration_pipeline.errors import CalibrationError
-from calibration_pipeline.results import Verdict
+from calibration_pipeline.results import Finding, Verdict
 from calibration_pipeline.stats.buckets import Level
+from calibration_pipeline.steps.broken_settings import Salvaged
+from calibration_pipeline.steps.delivery import deliver
+from calibration_pipeline.steps.destinations import Notice
 
 REMIND_AFTER = timedelta(days=7)
 ACCEPT_FOR = timedelta(days=30)
 CRASH = "crash of "
 """With a job's name after it, this stands where a check's name would."""
-ATTEMPTS, FIRST_WAIT_SECONDS = 4, 0.5
+BAD_ACCEPTANCE = "an acceptance cannot be read"
+BAD_SETTINGS = "the settings cannot be read"
+_STOP_ROUTING = ("tier_min_n", "study_fresh")
 
 
 @dataclass(frozen=True)
@@ -37,35 +39,80 @@ class Alert:
     span: Sequence[float] = (0, 1)
     told_on: str = ""
     model: str = ""
+    accepted_until: str = ""
 
     def covers(self, other: "Alert") -> bool:
         """A finding that narrows is still the same one; one that spreads to other levels is new."""
         return self._subject == other._subject and self.span[0] <= other.span[0] and other.span[1] <= self.span[1]
 
     def overlaps(self, other: "Alert") -> bool:
-        return self._subject == other._subject and self.span[0] <= other.span[1] and other.span[0] <= self.span[1]
+        return self._subject == other._subject and self._shares_levels(other)
+
+    def may_share_calls(self, other: "Alert") -> bool:
+        """Only two models, or two segments, cannot."""
+        names = ((self.model, other.model), (self.segment, other.segment))
+        apart = any(mine and theirs and mine != theirs for mine, theirs in names)
+        return self.group == other.group and self._shares_levels(other) and not apart
 
     @property
     def title(self) -> str:
-        about = [calls(self.group, self.segment, self.model)] if self.group else []
+        if self.group:
+            about = [calls(self.group, self.segment, self.model)]
+        else:
+            about = [f"{role} {name!r}" for role, name in (("model", self.model), ("segment", self.segment)) if name]
         if self.levels:
             about.append("levels {} to {}".format(*self.levels))
         return f"{self.check} ({', '.join(about)})" if about else self.check
 
     @property
+    def incident(self) -> str:
+        return json.dumps([*self._subject, *map(float, self.span)])
+
+    @property
+    def finding(self) -> Finding:
+        levels = (self.levels[0], self.levels[1]) if self.levels else None
+        return Finding(self.reason, levels, (self.span[0], self.span[1]), self.segment, self.model)
+
+    @property
     def _subject(self) -> tuple[str, str, str, str]:
         return self.check, self.group, self.segment, self.model
 
+    def _shares_levels(self, other: "Alert") -> bool:
+        return self.span[0] <= other.span[1] and other.span[0] <= self.span[1]
 
-def alerts_in(verdicts: Sequence[Verdict], day: str, link: str) -> list[Alert]:
-    """One cause makes one alert: where a change is still open, the served values are off because of it."""
-    drifting = {verdict.group for verdict in verdicts if verdict.name == "map_drift" and verdict.findings}
+
+@dataclass(frozen=True)
+class Observed:
+    """What one run, or one look at the settings, showed."""
+
+    day: str
+    link: str
+    seen: Sequence[Alert]
+    tried: Collection[str] = ()
+    """What it can clear besides checks, such as a job's crash."""
+    verdicts: Sequence[Verdict] = ()
+    acceptance_of: Callable[[Alert], Acceptance | None] = lambda _: None
+
+    def verdict_on(self, alert: Alert) -> Verdict | None:
+        return next((v for v in self.verdicts if (v.name, v.group or "") == (alert.check, alert.group)), None)
+
+    def speaks_of(self, alert: Alert) -> bool:
+        if self.day < alert.fit_date:
+            return False
+        if verdict := self.verdict_on(alert):
+            return was_judged(verdict)
+        # Where the rows could be read, a check has no verdict for a group that has no calls any more.
+        read = any(v.name == "rows_usable" and not v.withholds for v in self.verdicts)
+        return alert.check in self.tried or (read and alert.check in DAILY_CHECKS)
+
+
+def alerts_in(verdicts: Sequence[Verdict], day: str, link_to: Callable[[str], str]) -> list[Alert]:
     return [
         Alert(
             verdict.name,
-            verdict.message if len(verdict.findings) == 1 else finding.sentence,
+            _reason(verdict, finding, verdicts),
             day,
-            link,
+            link_to(verdict.name),
             verdict.group or "",
             finding.segment,
             list(finding.levels) if finding.levels else None,
@@ -73,62 +120,145 @@ def alerts_in(verdicts: Sequence[Verdict], day: str, link: str) -> list[Alert]:
             model=finding.model,
         )
         for verdict in verdicts
-        if not (verdict.name == "served_calibration" and verdict.group in drifting)
         for finding in verdict.findings
     ]
 
 
-def update(
-    known: Sequence[Alert], seen: Sequence[Alert], judged: set[str], today: date, fit_date: str, link: str
-) -> tuple[list[Alert], list[str]]:
-    """The alerts that are open after a run, and what to say. A check that was not `judged` clears nothing."""
-    still_open = []
+def observe_settings(salvaged: Salvaged, today: date, link: str) -> Observed:
+    seen = []
+    if salvaged.mistake:
+        what, effect = BAD_SETTINGS, "No fit will run, and the maps that are served will age."
+        if salvaged.usable:
+            what, effect = BAD_ACCEPTANCE, "The schedule goes on without it, so its finding still pages."
+        action = "Correct the file, test it with `calibrate doctor`, then reload the code location."
+        seen.append(Alert(what, f"{salvaged.mistake.rstrip('.')}. {effect} {action}", str(today), link))
+    # A file that gets worse has not been mended.
+    tried = (BAD_SETTINGS, BAD_ACCEPTANCE) if salvaged.usable else (BAD_SETTINGS,)
+    return Observed(str(today), link, seen, tried)
+
+
+def update(known: Sequence[Alert], observed: Observed, today: date) -> tuple[list[Alert], list[Notice]]:
+    """The alerts that are open or accepted afterwards, and what to say."""
+    kept: dict[str, Alert] = {}
+    appeared = []
     said = []
-    for alert in seen:
-        if earlier := next((old for old in known if old.covers(alert)), None):
-            still_open.append(replace(alert, span=earlier.span, levels=earlier.levels, told_on=earlier.told_on))
-        else:
-            still_open.append(replace(alert, told_on=str(today)))
-            said.append(_message("ERROR", alert, today))
+    for alert in observed.seen:
+        earlier = next((old for old in known if old.covers(alert)), None)
+        if earlier and not earlier.accepted_until:
+            kept[earlier.incident] = replace(alert, span=earlier.span, levels=earlier.levels, told_on=earlier.told_on)
+        elif not _follows_from_drift(alert, observed.seen):
+            kept[alert.incident] = replace(alert, told_on=str(today))
+            appeared.append(alert)
+            said.append(_page("ERROR", alert, today, _lapse(earlier, alert) if earlier else ""))
     for old in known:
-        if old.check not in judged or fit_date < old.fit_date:
-            still_open.append(old)
-        elif not any(old.overlaps(alert) for alert in seen):
-            said.append(f"Cleared on {fit_date}: {old.title}.\n{link}")
-    return still_open, said
+        if old.incident in kept:
+            continue
+        if not observed.speaks_of(old):
+            kept[old.incident] = old
+        elif any(old.overlaps(alert) for alert in observed.seen):
+            said.append(Notice(old.title, kind="replaced", incident=old.incident))
+        elif acceptance := _acceptance(old, observed):
+            kept[old.incident] = replace(old, accepted_until=str(acceptance.until))
+            if not old.accepted_until:
+                said.append(_accepted(old, acceptance, observed))
+        elif any(old.check == alert.check and old.may_share_calls(alert) for alert in appeared):
+            said.append(Notice(old.title, kind="replaced", incident=old.incident))
+        else:
+            said.append(_cleared(old, observed))
+    return list(kept.values()), said
 
 
-def remind(known: Sequence[Alert], today: date) -> tuple[list[Alert], list[str]]:
-    due = [alert for alert in known if date.fromisoformat(alert.told_on) <= today - REMIND_AFTER]
+def remind(known: Sequence[Alert], today: date) -> tuple[list[Alert], list[Notice]]:
+    told_by = str(today - REMIND_AFTER)
+    due = [alert for alert in known if alert.told_on <= told_by and not alert.accepted_until]
     updated = [replace(alert, told_on=str(today)) if alert in due else alert for alert in known]
-    return updated, [_message("Still open", alert, today) for alert in due]
+    return updated, [_page("Still open", alert, today) for alert in due]
 
 
-def _message(heading: str, alert: Alert, today: date) -> str:
-    text = f"{heading} on {alert.fit_date}: {alert.title}\n{alert.reason}\n{alert.link}"
-    if alert.check.startswith(CRASH):
-        return text
-    entry = {
-        key: getattr(alert, key) for key in ("check", "group", "model", "segment", "levels") if getattr(alert, key)
-    }
-    lines = tomlkit.dumps({"accept": [entry | {"reason": "Known; say why here", "until": today + ACCEPT_FOR}]})
-    return f"{text}\nIf this is known, paste into calibration.toml:\n```\n{lines}```"
+def post(source: str, messages: Sequence[str]) -> None:
+    """News that opens no incident, and is not kept if it cannot be sent. A message's last line may be a link."""
+    notices = []
+    for message in messages:
+        text, _, link = message.rpartition("\n")
+        if not re.fullmatch(r"https?://\S+", link):
+            text, link = message, ""
+        notices.append(Notice("", text, link))
+    if failures := [each.failure for each in deliver(source, notices) if each.failure]:
+        raise CalibrationError("; ".join(failures))
 
 
-def post(source: str, messages: Sequence[str], most: int = 10) -> None:
-    """One post to the Slack-compatible webhook, if one is set."""
-    url = os.environ.get(WEBHOOK_VARIABLE)
-    if not (url and messages):
-        return
-    more = [f"And {len(messages) - most:,} more; see the run."] if len(messages) > most else []
-    # Slack reads <...> as a mention or a link, and names in the data are only text.
-    text = html.escape("\n\n".join([f"calibration-pipeline: {source}", *messages[:most], *more]), quote=False)
-    retrying = tenacity.Retrying(
-        stop=tenacity.stop_after_attempt(ATTEMPTS), wait=tenacity.wait_exponential(FIRST_WAIT_SECONDS), reraise=True
+def _reason(verdict: Verdict, finding: Finding, verdicts: Sequence[Verdict]) -> str:
+    """A check knows only what it did itself, so another that held more back has the say on what is served."""
+    consequence = verdict.consequence
+    if not _holds_back(verdict):
+        for other in verdicts:
+            if _holds_back(other) and other.group in (None, verdict.group):
+                consequence = f"{GUIDES[other.name].on_error} That is because of {other.name}."
+                break
+    action = f"{verdict.action or GUIDES[verdict.name].action}."
+    return " ".join(filter(None, [finding.sentence, consequence, action]))
+
+
+def _holds_back(verdict: Verdict) -> bool:
+    return verdict.withholds or (verdict.name in _STOP_ROUTING and verdict.severity == "ERROR")
+
+
+def _follows_from_drift(alert: Alert, seen: Sequence[Alert]) -> bool:
+    """One cause makes one alert: where a change is still open, the served values are off because of it."""
+    drifting = (other for other in seen if other.check == "map_drift")
+    return alert.check == "served_calibration" and any(alert.may_share_calls(other) for other in drifting)
+
+
+def _acceptance(alert: Alert, observed: Observed) -> Acceptance | None:
+    """None too for a finding that has gone. Accepted outcomes pass, since the map has followed them."""
+    verdict = observed.verdict_on(alert)
+    if verdict and (not verdict.passed or verdict.name == "outcomes_plausible"):
+        return observed.acceptance_of(alert)
+    return None
+
+
+def _lapse(earlier: Alert, alert: Alert) -> str:
+    if earlier.accepted_until < alert.fit_date:
+        return f"Its acceptance expired after {earlier.accepted_until}. "
+    return "It is no longer accepted. "
+
+
+def _page(heading: str, alert: Alert, today: date, preface: str = "") -> Notice:
+    headline = f"{heading} on {alert.fit_date}: {alert.title}"
+    if alert.check not in GUIDES:
+        return Notice(headline, alert.reason, alert.link, kind="opens", incident=alert.incident)
+    detail = f"{preface}{alert.reason}\nThe runbook: `calibrate runbook {alert.check}`, or this link."
+    return Notice(headline, detail, alert.link, _offer(alert, today), "opens", alert.incident)
+
+
+def _accepted(alert: Alert, acceptance: Acceptance, observed: Observed) -> Notice:
+    verdict = observed.verdict_on(alert)
+    withheld = f" {GUIDES[verdict.name].on_error}" if verdict and verdict.withholds else ""
+    detail = (
+        f"Reason: {acceptance.reason.rstrip('.')}. Accepting it mends nothing.{withheld} "
+        f"It pages again if it is still there after {acceptance.until}."
     )
-    try:
-        retrying(lambda: requests.post(url, json={"text": text}, timeout=8).raise_for_status())
-    except requests.RequestException as error:
-        # The URL is a secret, and the error's own text holds it.
-        cause = type(error).__name__ if error.response is None else f"HTTP {error.response.status_code}"
-        raise CalibrationError(f"the webhook in {WEBHOOK_VARIABLE} failed {ATTEMPTS} times: {cause}") from None
+    headline = f"Accepted until {acceptance.until}: {alert.title}"
+    return Notice(headline, detail, alert.link, kind="closes", incident=alert.incident)
+
+
+def _cleared(alert: Alert, observed: Observed) -> Notice:
+    verdict = observed.verdict_on(alert)
+    detail = f"The check still warns: {verdict.cause}" if verdict and verdict.severity == "WARN" else ""
+    headline = f"Cleared on {observed.day}: {alert.title}."
+    return Notice(headline, detail, observed.link, kind="closes", incident=alert.incident)
+
+
+def _offer(alert: Alert, today: date) -> str:
+    """The acceptance of this finding and no other."""
+    entry = {key: getattr(alert, key) for key in ("check", "group", "model", "segment", "levels")}
+    # Left out, the segment would be any.
+    given = {key: value for key, value in entry.items() if value or key == "segment"}
+    lines = [f"{key} = {_toml(value)}" for key, value in (given | {"reason": "Known; say why here"}).items()]
+    return "\n".join(["[[accept]]", *lines, f"until = {today + ACCEPT_FOR}", ""])
+
+
+def _toml(value: object) -> str:
+    """What a chat would read as a mention or as markup is escaped, so that it is pasted as it was."""
+    written = json.dumps(value, ensure_ascii=False)
+    return re.sub(r"[@<>&`(\x7f]", lambda found: f"\\u{ord(found[0]):04X}", written)

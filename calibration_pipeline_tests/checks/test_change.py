@@ -1,5 +1,6 @@
 """outcomes_plausible, map_drift and served_calibration, and the alerts that they make."""
 
+import tomllib
 from dataclasses import replace
 from datetime import date
 from types import SimpleNamespace
@@ -7,13 +8,13 @@ from types import SimpleNamespace
 import pytest
 
 from calibration_pipeline.checks.change import About, map_drift, outcomes_plausible, served_calibration
-from calibration_pipeline.config import Acceptance, Checks
+from calibration_pipeline.config import Acceptance, Checks, parse_settings
 from calibration_pipeline.stats.drift import Miss
 from calibration_pipeline.stats.evidence import Subject
 from calibration_pipeline.stats.group_fit import Replayed
 from calibration_pipeline.stats.maps.faults import Fault
 from calibration_pipeline.stats.scores import Drift
-from calibration_pipeline.steps.alerts import alerts_in
+from calibration_pipeline.steps.alerts import Observed, alerts_in, update
 
 ABOUT = About("all", date(2026, 3, 1), by_model=True)
 A, B = Subject("model", "a"), Subject("model", "b")
@@ -40,13 +41,15 @@ def verdicts(judge, drift=(), served=(), about=ABOUT, first_run=False):
         ((miss(A, 3),), (miss(A),), ["WARN", "WARN"], []),
         ((miss(A, 3),), (miss(A, 3),), ["ERROR", "ERROR"], ["map_drift"]),
         ((miss(A, 3),), (miss(B),), ["WARN", "ERROR"], ["served_calibration"]),
+        ((miss(A),), (miss(B, 5),), ["ERROR", "ERROR"], ["map_drift", "served_calibration"]),
         ((), (miss(B, 5),), [None, "ERROR"], ["served_calibration"]),
     ],
 )
 def test_one_cause_makes_one_alert(judge, drift, served, severities, alerts):
     found = verdicts(judge, drift, served)
     assert [verdict.severity for verdict in found] == severities
-    assert [alert.check for alert in alerts_in(found, "", "")] == alerts
+    opened, _ = update([], Observed("", "", alerts_in(found, "", str)), ABOUT.fit_date)
+    assert [alert.check for alert in opened] == alerts
 
 
 def test_a_miss_is_told_with_its_model_and_dates(judge):
@@ -88,6 +91,22 @@ def test_accepting_one_model_leaves_another_open(judge):
     known = Acceptance(check="map_drift", model="a", reason="known", until=ABOUT.fit_date)
     drift, _ = verdicts(replace(judge, accepted=[known]), (miss(A), miss(B)))
     assert [finding.model for finding in drift.findings] == ["b"]
+
+
+@pytest.mark.parametrize("first", [Subject(), A])
+def test_the_acceptance_that_an_alert_offers_silences_no_model_and_no_segment(judge, first):
+    _, (notice,) = update([], Observed("", "", alerts_in(verdicts(judge, (miss(first),)), "", str)), ABOUT.fit_date)
+    pasted = replace(judge, accepted=parse_settings(tomllib.loads(notice.acceptance)).accept)
+    subjects = (first, B, Subject("all", "a / north"))
+    assert [verdicts(pasted, (miss(each),))[0].severity for each in subjects] == ["WARN", "ERROR", "ERROR"]
+
+
+@pytest.mark.parametrize(("model", "still_open"), [("", ["b"]), ("*", [])])
+def test_an_accepted_drift_of_the_group_does_not_hide_a_model_that_fell_further(judge, model, still_open):
+    known = Acceptance(check="map_drift", model=model, reason="known", until=ABOUT.fit_date)
+    misses = (miss(Subject()), miss(A), replace(miss(B), hit_rate=0.2, gap=-0.4))
+    drift, _ = verdicts(replace(judge, accepted=[known]), misses)
+    assert [finding.model for finding in drift.findings] == still_open
 
 
 @pytest.mark.parametrize(("ongoing", "severity"), [([], None), ([False], "WARN"), ([False, True], "ERROR")])

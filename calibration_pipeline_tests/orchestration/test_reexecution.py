@@ -6,11 +6,10 @@ import dagster as dg
 import pytest
 
 from calibration_pipeline.orchestration import calibration_definitions
-from calibration_pipeline.orchestration.alerts import read_run
-from calibration_pipeline.orchestration.build import find_settings
-from calibration_pipeline.orchestration.deployment import DAILY_JOB, Deployment
+from calibration_pipeline.orchestration.deployment import DAILY_JOB
 from calibration_pipeline.orchestration.launch import QUIET
 from calibration_pipeline_tests.support.calls import COLUMN, FIT_DATE
+from calibration_pipeline_tests.support.sensor import open_alerts
 
 DATED = "calibration.ai_predictions_dated"
 
@@ -43,15 +42,14 @@ def test_the_last_step_alone_publishes_what_the_others_found(db, execute):
     db.run(f"DROP TABLE {DATED}")
     again = execute(failed, ["calibrated_column"])
     assert (failed.is_success, again.is_success, db.dated_columns(DATED)) == (False, True, [COLUMN])
-    alerts, cleared = read_run(Deployment(find_settings()), execute.instance, again)
-    assert (alerts, {"min_n", "crash of daily_calibration"} <= cleared) == ([], True)
+    assert open_alerts(calibration_definitions(), execute.instance) == {}
 
 
 def test_a_step_that_records_nothing_neither_pages_nor_clears(db, execute):
     Path("calibration.toml").write_text("checks.min_train_n = 10_000")
     again = execute(execute(), ["confidence_audit"])
     assert again.is_success
-    assert read_run(Deployment(find_settings()), execute.instance, again) == ([], set())
+    assert list(open_alerts(calibration_definitions(), execute.instance)) == ["min_n"]
 
 
 def test_a_run_of_an_ended_backfill_publishes_by_itself(db, execute):

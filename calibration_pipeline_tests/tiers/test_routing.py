@@ -10,8 +10,7 @@ import pytest
 
 from calibration_pipeline.config import parse_settings
 from calibration_pipeline.orchestration import calibration_definitions
-from calibration_pipeline.orchestration.alerts import read_run
-from calibration_pipeline.orchestration.deployment import Deployment
+from calibration_pipeline_tests.support.sensor import open_alerts
 from calibration_pipeline_tests.support.tiers import (
     SIZES,
     SOURCE,
@@ -53,8 +52,8 @@ def run_job(name, **source):
     job = calibration_definitions(settings).resolve_job_def(name)
     with dg.DagsterInstance.ephemeral() as instance:
         result = job.execute_in_process(instance=instance, raise_on_error=False)
-        alerts, _ = read_run(Deployment(settings), instance, result.dagster_run)
-    return result.success, {alert.check: alert.reason for alert in alerts}
+        alerts = open_alerts(calibration_definitions(settings), instance)
+    return result.success, alerts
 
 
 def test_sampling_only_reads_and_ignores_row_order(documents, calibrate, monkeypatch):
