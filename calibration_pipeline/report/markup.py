@@ -13,13 +13,13 @@ from calibration_pipeline.report.text import printable
 from calibration_pipeline.results import TableRow, Verdict
 
 LONG_CELL = 20
-"""A cell of words with more characters than this may break anywhere."""
-TABLE_WIDTHS = (32, 40, 46, 52, 60, 72, 88, 108, 132)
+"""A name with more characters than this may break anywhere."""
+TABLE_WIDTHS = (32, 40, 47, 54, 60, 72, 88, 108, 132)
 """In widths of a digit. The style sheet has a rule for each, since a container query takes no variable."""
 
 _ACCEPTING = "Accepting a known finding"
 _RIGHT_TO_LEFT = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]"
-_NAME_OR_COMMAND = re.compile(f"`([^`]+)`|({_RIGHT_TO_LEFT}(?:[^&`]*{_RIGHT_TO_LEFT})?)")
+_NAME_OR_COMMAND = re.compile(rf"(?<![^\s(])`([^`]+)`|({_RIGHT_TO_LEFT}(?:[^&`]*{_RIGHT_TO_LEFT})?)")
 
 
 def prose(text: str) -> Markup:
@@ -41,23 +41,19 @@ class Layout:
 
 def layout(table: Table) -> Layout:
     """The least width in which the table keeps its columns, and how their cells may break."""
-    columns = list(zip(*table.rows, strict=True))
-    longest = [max(map(len, cells)) for cells in columns]
-    long = [header in table.words and size > LONG_CELL for header, size in zip(table.headers, longest, strict=True)]
     classes, total = [], 0.0
-    for header, cells, size, is_long in zip(table.headers, columns, longest, long, strict=True):
-        kind = "words" if header in table.words else ""
-        if is_long:
-            classes.append("words long")
+    for index, header in enumerate(table.headers):
+        cells = [row[index] for row in table.rows]
+        # What names a row is kept on one line if it is short. Other cells break at their spaces.
+        width = max(map(_longest_word if index else len, cells))
+        names = ["words"] if header in table.words else []
+        if names and width > LONG_CELL:
+            names.append("long")
             width = LONG_CELL
-        elif any(long) or header == "Confidence" or not any(" " in cell for cell in cells):
-            # Beside a long name a browser would break every cell that it may.
-            classes.append(f"{kind} whole".strip())
-            width = size
-        else:
-            classes.append(kind)
-            width = max(map(_longest_word, cells))
-        total += max(width, _longest_word(header)) + 1.2
+        elif not index or not any(" " in cell for cell in cells):
+            names.append("whole")
+        classes.append(" ".join(names))
+        total += max(width, _longest_word(header)) + 1.6
     return Layout(next((width for width in TABLE_WIDTHS if width >= total), TABLE_WIDTHS[-1]), classes)
 
 

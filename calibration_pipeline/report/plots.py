@@ -26,6 +26,7 @@ from calibration_pipeline.stats.scales import Scale
 TALLEST_BAR, WIDEST_BAR = 30, 24
 BOTTOM, TOP = 300, 36
 TOP_UNDER_NOTE = 46
+_TICKS_OF_A_SCORE = "A label on a tick counts in the bucket to its left."
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,7 @@ def reliability_svg(group: GroupAudit, scale: Scale, fitted: Sequence[Knot] = ()
         diagonal=[(x.pixel(end), y.pixel(end)) for end in (low, high)] if scale.states_probability else None,
         marks=dict(zip((bucket.level for bucket in buckets), _with_room(marks), strict=True)),
         bar_width=round(min(max(0.8 * nearest, 3), WIDEST_BAR)),
-        edge=edge_example(buckets, scale),
+        edge=_TICKS_OF_A_SCORE if scale.name == "score" else edge_example(buckets, scale),
         falls=wording.surest_inversions(group),
         fitted=_curve(knots, [knot.probability for knot in fitted], x, y),
     )
@@ -73,7 +74,7 @@ def edge_example(buckets: Sequence[Bucket], scale: Scale) -> str:
     ranges = [(bucket, name) for bucket in buckets if (name := words.bucket_name(scale, bucket)).endswith("]")]
     if not ranges or scale.bucket_per_level or not scale.states_probability:
         return ""
-    _, name = min(ranges, key=lambda each: abs(each[0].position - 0.9))
+    _, name = min(ranges, key=lambda each: (each[0].skipped, abs(each[0].position - 0.9)))
     return f"Exactly {name.removesuffix(']').rpartition(' ')[2]} counts in the bucket {name}."
 
 

@@ -55,7 +55,7 @@ def test_a_run_tells_its_story_in_order(page, visit, run, history):
     visit(run, history.fits)
     sections = page.eval_on_selector_all("section", "all => all.map(section => section.id)")
     assert sections == ["verdict", "checks", "reliability", "tail", "scores", "models", "trend", "runbook", "basis"]
-    assert "Withheld: two-way calls." in page.inner_text("#checks")
+    assert "Withheld: two-way calls." in page.inner_text("#publishing")
     assert page.locator("#scores h3").all_inner_texts() == ["Single calls", "Two-way calls WITHHELD"]
     assert rows(page, "scores")[0] == f"Map {run.groups[0].holdout.brier:.4f} {run.groups[0].holdout.log_loss:.4f}"
     assert len(rows(page, "models")) == 4
