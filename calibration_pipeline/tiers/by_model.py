@@ -44,8 +44,8 @@ def covered_models(study: Study, min_n: int) -> set[Cell]:
 
 def judge_models(
     rank: int, pool: Judgement, counts: Mapping[str, tuple[int, int]], covered: Collection[str], tiers: Tiers
-) -> tuple[str, dict[str, Judgement]]:
-    """The route that is safe for every model of a stratum, and each model's judgement. `counts` has hits and n.
+) -> tuple[Judgement, dict[str, Judgement]]:
+    """The pool with a route that is safe for every model, and each model's judgement. `counts` has hits and n.
 
     `pool` judges all their verdicts as one, and has at least min_n.
     """
@@ -59,10 +59,12 @@ def judge_models(
             probability=None,
             verdict="model_not_studied",
             route=tiers.routes[0],
-            provisional=True,
+            provisional=pool.route != tiers.routes[0],
             more_needed=tiers.min_n - judged[model].n,
         )
-    return safe, judged
+    if all(j.n >= tiers.min_n and not j.provisional for j in judged.values()):
+        pool = replace(pool, provisional=False, more_needed=0)
+    return replace(pool, route=safe), judged
 
 
 def _says_something(n: int, min_n: int) -> bool:

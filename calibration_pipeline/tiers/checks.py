@@ -100,7 +100,7 @@ def tier_accuracy(judge: Judge, judged: Judged, tiers: Tiers) -> Verdict:
             (f"{name} of model {model.model!r}", model, tier.expected[0])
             for model in tier.models
             if tier.verdict != "overconfident"
-            and (tier.surely_short(model) or (model.n >= tiers.min_n and model.verdict == "overconfident"))
+            and (tier.surely_short(model) or (model.n >= tiers.min_n and model.hits / model.n < tier.expected[0]))
         ]
     if not enough:
         return not_judged("tier_accuracy", "all", f"no tier has {tiers.min_n} verdicts")

@@ -25,8 +25,9 @@ def conclude(result: StudyResult, tiers: Tiers, steps: NextSteps) -> Conclusion:
         tone = "off" if tone == "off" else "unknown"
         headline += f". Rows of a model that the study does not cover go to {tiers.routes[0]}"
         found.insert(0, uncovered.cause)
-        drawn = any(model.verdict == "model_not_studied" for tier in result.tiers for model in tier.models)
-        actions = [*(actions if drawn else ()), f"A new model needs a new study. {steps.new_study}."]
+        actions = [*(actions if _unstudied(result) else ()), f"A new model needs a new study. {steps.new_study}."]
+    if tone == "off":
+        actions.insert(0, "Go by the study's routes, not by the label, and tell the model's owner.")
     if steps.save and "tier_min_n" not in failed:
         actions.append(f"{steps.save}.")
     action = " ".join(filter(None, actions)) or "Nothing more to do: these routes are in force."
@@ -54,15 +55,21 @@ def _headline(result: StudyResult, tiers: Tiers, *, out_of_order: bool) -> tuple
             claim = f"{_name(tier)} from {model.model!r} is {_against_its_claim(tier, model)}"
             return "off", f"The tiers do not hold for every model: {claim}"
     for tier, model in cells:
-        if model.verdict == "overconfident":
+        if _shortfall(tier, model) > 0 and model.verdict != "model_not_studied" and _below_its_rank(tier, model, tiers):
             claim = f"{_name(tier)} from {model.model!r} is {_against_its_claim(tier, model)}"
             return "unknown", f"The tiers may not hold for every model: in {counted(model.n, 'verdict')}, {claim}"
     if thin := [_name(tier) for tier in result.tiers if tier.verdict == "insufficient_sample"]:
         return "unknown", f"Too few verdicts to judge {listed(thin, _MOST_NAMED)}; no other tier is overconfident"
-    if unsettled := sum(tier.unsettled for tier in judged):
+    if unsettled := sum(map(_is_provisional, judged)):
         routes = f"{unsettled:,} of {counted(len(judged), 'route')} {'is' if unsettled == 1 else 'are'}"
         return "unknown", f"No tier is overconfident in this sample, but {routes} provisional"
+    if _unstudied(result):
+        return "unknown", "No tier is overconfident, but some models have too few verdicts to be judged"
     return "good", "Every tier is at least as accurate as it claims, and its route is settled"
+
+
+def _below_its_rank(tier: TierResult, model: ModelResult, tiers: Tiers) -> bool:
+    return model.route in tiers.routes[: tiers.names.index(tier.tier)]
 
 
 def _name(tier: TierResult) -> str:
@@ -77,31 +84,37 @@ def _against_its_claim(tier: TierResult, judged: TierResult | ModelResult) -> st
     return f"right {percent(judged.accuracy)} of the time where it claims at least {tier.expected[0] * 100:g}%"
 
 
+def _is_provisional(tier: TierResult) -> bool:
+    return tier.provisional or any(model.provisional for model in tier.models)
+
+
+def _unstudied(result: StudyResult) -> list[str]:
+    cells = ((tier, model) for tier in result.tiers for model in tier.models)
+    return [f"{model.model!r} in {_name(tier)}" for tier, model in cells if model.verdict == "model_not_studied"]
+
+
 def _models_held_back(result: StudyResult, tiers: Tiers) -> list[str]:
     sentences = []
-    unstudied = []
     for tier in result.tiers:
         best = max((model.route for model in tier.models), key=tiers.routes.index, default=tier.route)
-        behind = sorted((model for model in tier.models if model.route != best), key=lambda model: model.accuracy or 0)
-        held = []
-        for model in behind:
-            if model.verdict == "model_not_studied":
-                unstudied.append(f"{model.model!r} in {_name(tier)}")
-            else:
-                held.append(f"{model.model!r} ({percent(model.accuracy)} of {model.n:,} right) gets {model.route}")
+        held = [
+            f"{model.model!r} ({percent(model.accuracy)} of {model.n:,} right) gets {model.route}"
+            for model in sorted(tier.models, key=lambda model: model.hits / model.n)
+            if model.route != best and model.verdict != "model_not_studied"
+        ]
         if held:
             sentences.append(f"In {_name(tier)}, {listed(held, _MOST_NAMED)}; other models get {best}.")
     if len(sentences) > _MOST_NAMED:
         sentences[_MOST_NAMED:] = [f"Models are held back in {counted(len(sentences) - _MOST_NAMED, 'more tier')}."]
-    if unstudied:
-        sentences.append(f"Too few verdicts for {listed(unstudied, _MOST_NAMED)}; such rows go to {tiers.routes[0]}.")
+    if unstudied := listed(_unstudied(result), _MOST_NAMED):
+        sentences.append(f"Too few verdicts for {unstudied}; such rows go to {tiers.routes[0]}.")
     return sentences
 
 
 def _provisional(result: StudyResult) -> str:
     named = []
     for tier in result.tiers:
-        if tier.unsettled and tier.verdict != "insufficient_sample":
+        if _is_provisional(tier) and tier.verdict != "insufficient_sample":
             models = sum(model.provisional for model in tier.models)
             about = f"for {models:,} of {len(tier.models):,} models" if models else tier.route
             named.append(f"{_name(tier)} ({about})")

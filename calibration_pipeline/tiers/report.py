@@ -124,6 +124,9 @@ def _tiers(report: StudyResult, *, with_models: bool) -> Table:
         name = f"{_name(tier)}, all models" if models else _name(tier)
         records.append(_line(name, tier, claimed, blank, tier.population))
         records += [_line(_name(tier, model), model, claimed) for model in models]
+    if len(records) > len(report.tiers):
+        # The models' names need the room, and the accuracy beside its range says the same.
+        records = [record | {"Verdict": ""} for record in records]
     return Table.of(records, "Tier", "Verdict", "Route")
 
 

@@ -1,7 +1,7 @@
 """Judge a study: a verdict and a route for each tier, the checks, and the figures for the population."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 from typing import TypeVar
@@ -73,8 +73,7 @@ def judge_tiers(study: Study, tiers: Tiers) -> dict[Stratum, TierResult]:
         models: dict[str, Judgement] = {}
         if study.by_model and n >= tiers.min_n and len(by_model[stratum]) > 1:
             studied = {model for model in by_model[stratum] if (*stratum, model) in covered}
-            safe, models = judge_models(rank, pool, by_model[stratum], studied, tiers)
-            pool = replace(pool, route=safe)
+            pool, models = judge_models(rank, pool, by_model[stratum], studied, tiers)
         judged[stratum] = TierResult(
             **vars(pool),
             segment=stratum[0] or None,
@@ -109,11 +108,11 @@ def judge_study(
     judged = judge_tiers(study, tiers)
     notes = _pooled_notes(study, judged, tiers)
     if not rows_name_their_model and any(tier.models for tier in judged.values()):
-        judged = {stratum: _one_route(tier) for stratum, tier in judged.items()}
         notes.append(
-            "The table's rows do not name their model, so each tier takes the route that is safe for all its models. "
+            "The table's rows do not name their model, so each tier takes the route of its weakest one. "
             "Set source.model to route each on its own."
         )
+        judged = {stratum: _one_route(tier) for stratum, tier in judged.items()}
     judge = judge_of(settings, validator)
     segments = list(dict.fromkeys(segment for segment, _ in judged))
     over = {stratum for stratum, judgement in judged.items() if judgement.verdict == "overconfident"}
@@ -141,15 +140,16 @@ def judge_study(
 
 
 def _one_route(tier: TierResult) -> TierResult:
-    return replace(tier, models=[replace(m, route=tier.route, probability=tier.probability) for m in tier.models])
+    """Every model is served what its tier is, covered or not."""
+    shared = {name: getattr(tier, name) for name in ("route", "probability", "verdict")}
+    return replace(tier, models=[replace(model, **shared) for model in tier.models])
 
 
-def _parts(tier: TierResult, size: int) -> Iterator[tuple[Judgement, float]]:
+def _parts(tier: TierResult, size: int) -> list[tuple[Judgement, float]]:
     """A model's share of the verdicts stands for its share of the tier."""
-    if not tier.models:
-        yield tier, size
-    for model in tier.models:
-        yield model, size * model.n / tier.n
+    if all(model.route == tier.route for model in tier.models):
+        return [(tier, size)]
+    return [(model, size * model.n / tier.n) for model in tier.models]
 
 
 def _pooled_notes(study: Study, judged: checks.Judged, tiers: Tiers) -> list[str]:
