@@ -68,9 +68,19 @@ def levels(scale: Scale) -> Axis:
     else:
         at, margin = [k / 10 for k in range(11)], 0.03
     axis = Axis(at[0] - margin, 1 + margin, LEFT, RIGHT)
-    if scale.proportional:
-        return replace(axis, ticks=[(axis(each), number(scale.label(each))) for each in at])
-    return axis.ticked(_round_labels(scale, linear=True))
+    if not scale.proportional:
+        return axis.ticked(_round_labels(scale, linear=True))
+    labels = [(each, number(scale.label(each))) for each in at]
+    letters = int((RIGHT - LEFT) / len(at) / LETTER_WIDTH)
+    if scale.tiers:
+        labels = [(each, _cut(name, letters)) for each, name in labels]
+    elif any(len(label) > letters for _, label in labels):
+        return axis.ticked(labels)
+    return replace(axis, ticks=[(axis(each), label) for each, label in labels])
+
+
+def _cut(name: str, letters: int) -> str:
+    return name if len(name) <= letters else f"{name[: letters - 1]}…"
 
 
 def quantiles(buckets: Sequence[Bucket], scale: Scale, positions: Sequence[float]) -> Axis:

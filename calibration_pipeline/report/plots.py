@@ -74,6 +74,9 @@ def edge_example(buckets: Sequence[Bucket], scale: Scale) -> str:
     ranges = [(bucket, name) for bucket in buckets if (name := words.bucket_name(scale, bucket)).endswith("]")]
     if not ranges or scale.bucket_per_level or not scale.states_probability:
         return ""
+    if not scale.proportional:
+        # The edges in these buckets' names are rounded, so none will do as an example.
+        return "Each bucket holds its upper edge."
     _, name = min(ranges, key=lambda each: (each[0].skipped, abs(each[0].position - 0.9)))
     return f"Exactly {name.removesuffix(']').rpartition(' ')[2]} counts in the bucket {name}."
 

@@ -46,7 +46,7 @@ def test_a_calibrated_label_lies_on_the_diagonal(scale, low, high):
 
 def test_tiers_have_their_names_and_no_diagonal(tiers):
     svg = reliability_svg(tiers.groups[0], Scale.parse("tiers", ["low", "medium", HOSTILE]))
-    assert {"low", "medium", SPELLED_OUT} <= set(texts(svg))
+    assert {"low", "medium", SPELLED_OUT[:15] + "…"} <= set(texts(svg))
     assert "dasharray" not in svg
 
 
