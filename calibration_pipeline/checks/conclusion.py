@@ -8,7 +8,7 @@ from calibration_pipeline.checks.readings import GroupReading, Member, Readings
 from calibration_pipeline.checks.words import counted, percent
 from calibration_pipeline.results import Conclusion, Departure, Direction, Tone
 from calibration_pipeline.stats.buckets import Edges
-from calibration_pipeline.stats.departures import Reading
+from calibration_pipeline.stats.departures import NOTABLE_GAP, Reading
 from calibration_pipeline.stats.gaps import odds_ratio
 
 Occasion = Literal["run", "table", "file", "served"]
@@ -17,13 +17,13 @@ Occasion = Literal["run", "table", "file", "served"]
 _REMEDY: dict[Occasion, str] = {
     "run": "Read the calibrated column, not the label: correcting the label is what the map is for.",
     "table": "Read a calibrated value in its place: `calibrate run` fits and publishes one.",
-    "file": "Read a calibrated value in its place: `calibrate run FILE --out OUT.csv` adds one to each row.",
+    "file": "Read a calibrated value instead: `calibrate run FILE --out OUT.csv`, with the same columns, adds one.",
     "served": "Look for a rollback, or for withheld or missing runs (`calibrate history`), then run `calibrate run`.",
 }
 _FOR_A_PROBABILITY: dict[Occasion, str] = _REMEDY | {
     "run": "For a probability, read the calibrated column.",
     "table": "For a probability, `calibrate run` fits and publishes one.",
-    "file": "For a probability, `calibrate run FILE --out OUT.csv` adds one to each row.",
+    "file": "For a probability, `calibrate run FILE --out OUT.csv`, with the same columns, adds one.",
 }
 
 
@@ -112,22 +112,24 @@ def _fault(reading: Reading, *, alone: bool) -> str:
 
 
 def _how_far(reading: Reading) -> str:
-    high = reading.state == "too_high"
-    rates = (reading.stated, reading.hit_rate)
-    direction = "overconfident" if high else "underconfident"
-    gap = abs(reading.stated - reading.hit_rate)
-    # "Overconfident" would mislead about a score for a rare event, where a low one is the confident one.
-    if max(rates) < 0.5 and words.far_in_odds(reading):
-        direction = "too high" if high else "too low"
-    if words.far_in_odds(reading) and gap < words.NEAR_AN_END and min(rates) > 0 and max(rates) < 1:
-        return f"{direction} by a factor of {words.factor(float(odds_ratio(max(rates), min(rates))))} in odds"
-    return f"{direction} by {f'{gap * 100:.0f} points' if gap >= 0.02 else words.points(gap)}"
+    low, high = sorted((reading.stated, reading.hit_rate))
+    gap = high - low
+    over = reading.state == "too_high"
+    direction = "overconfident" if over else "underconfident"
+    rare = high < 0.5 and words.far_in_odds(reading)
+    if rare:
+        # "Overconfident" would mislead: of a rare event, the low score is the confident one.
+        direction = "too high" if over else "too low"
+    if (rare or gap <= NOTABLE_GAP) and low > 0 and high < 1:
+        return f"{direction} by a factor of {words.factor(float(odds_ratio(high, low)))} in odds"
+    return f"{direction} by {gap * 100:.0f} points" if gap > NOTABLE_GAP else f"{direction} by {words.points(gap)}"
 
 
 def _those_off(readings: Readings) -> str:
     some = []
     if readings.models_off:
-        some.append(f"{len(readings.models_off):,} of {counted(readings.models, 'model')}")
+        off = len(readings.models_off)
+        some.append(f"{off:,} of {readings.models:,} models" if readings.models > 1 else "1 model")
     if readings.segments_off:
         some.append(counted(len({member.name for member in readings.segments_off}), "segment"))
     return words.listed(some)

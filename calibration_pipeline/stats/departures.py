@@ -16,6 +16,7 @@ from calibration_pipeline.stats.counts import Counts
 from calibration_pipeline.stats.gaps import enough_events, large_in_odds, odds_ratio
 from calibration_pipeline.stats.intervals import exact
 from calibration_pipeline.stats.scales import Floats
+from calibration_pipeline.stats.weights import effective_size
 
 # A label is off if it seems to be by more than the first, and surely is by more than the second.
 NOTABLE_GAP = 0.03
@@ -61,7 +62,8 @@ class _Gaps:
     def __init__(self, cells: Counts, alpha: float, odds_gap: float) -> None:
         self.stated = cells.position.clip(0, 1)
         self.seen = cells.rates
-        self.n = cells.effective_n
+        # Where weights depend on the outcome, so does the size. The label is tested at its own rate too.
+        self.n = np.minimum(cells.effective_n, effective_size(cells.weight, cells.if_hit, cells.if_miss, self.stated))
         self.gap = self.stated - self.seen
         interval = exact(self.seen * self.n, self.n, alpha / len(self.n))
         nearest = self.stated.clip(*interval)
