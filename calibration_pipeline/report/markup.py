@@ -77,7 +77,8 @@ def _cell(value: str | int | float | bool | None) -> str:
         return f"{value:,}"
     if isinstance(value, float):
         return f"{value:z.6g}"
-    return value or ""
+    # A stored difference that is only the rounding of sums may carry a sign.
+    return re.sub(r"(?<!\S)-(0\.0+)(?!\S)", r"+\1", value or "")
 
 
 def runbook_sections(failed: Sequence[Verdict]) -> dict[str, Markup]:

@@ -9,6 +9,8 @@ from calibration_pipeline.checks.words import figure, percent, score
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 # A float spelled in full. Within a quoted value or a name, the digits are the user's own.
 _FULL_FLOAT = re.compile(r"""(?<![\w.'"/=])(?<!\w-)(\d+\.0{0,6}\d{8})\d{5,}(?=e[-+]\d|\.?(?![\w.'"]))""")
+# A joiner is part of the spelling in Persian and in emoji, but `repr` escapes it, and stored messages have it so.
+_ESCAPED_JOINER = re.compile(r"(?<=[^\x00-\x7f])\\u(200[cd])")
 
 
 def printable(text: str) -> str:
@@ -19,7 +21,8 @@ def printable(text: str) -> str:
     >>> printable("exactly 0.9999998807907104, of model 'lr-0.30000000000000004'")
     "exactly 0.99999988…, of model 'lr-0.30000000000000004'"
     """
-    short = _FULL_FLOAT.sub(r"\1…", text)
+    joined = _ESCAPED_JOINER.sub(lambda found: chr(int(found[1], 16)), text)
+    short = _FULL_FLOAT.sub(r"\1…", joined)
     return _UNPRINTABLE.sub(lambda found: found[0].encode("unicode_escape").decode(), short)
 
 

@@ -256,3 +256,18 @@ def test_names_keep_their_joiners_and_cannot_reorder_a_sentence(page, show):
     assert f"'{EMOJI}\\u202e' is underconfident" in said
     assert re.findall(r"\\u200[cd]|\u202e", page.text_content("main")) == []
     assert set(page.locator("#verdict bdi").all_inner_texts()) == {PERSIAN}
+
+
+def test_a_study_keeps_the_joiners_of_names(page, show, calibrate):
+    rows = [{"model": model, "tier": "high", "n": 400, "correct": hits} for model, hits in ((PERSIAN, 320), ("b", 396))]
+    shown = calibrate("study", write_rows("counts.csv", rows), "--html", "study.html").out
+    show(Path("study.html").read_text(encoding="utf-8"))
+    assert PERSIAN in page.inner_text("#verdict")
+    assert "\\u200c" not in page.inner_text("main") + shown
+
+
+def test_a_checks_table_has_no_negative_zero(page, show, run):
+    row = {"against": "constant", "map minus it": "-0.0000", "95% interval": "-0.0000 to -0.00002"}
+    check = replace(run.checks[0], name="holdout_skill", severity="WARN", table=[row])
+    show(render_html(replace(run, checks=[check])))
+    assert page.locator("#runbook .table td").all_inner_texts() == ["constant", "+0.0000", "+0.0000 to -0.00002"]
