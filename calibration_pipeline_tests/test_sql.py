@@ -58,7 +58,7 @@ def test_the_queries_give_the_audits_figures(db, calibrate):
 def test_an_auditor_can_audit_and_no_more(db, calibrate, monkeypatch):
     role, before = granted(db, "audit"), db.value(OBJECTS)
     monkeypatch.setenv("CALIBRATION_DATABASE_URL", role.url)
-    assert calibrate("audit", "--json").json["status"] == "pass"
+    assert {check["passed"] for check in calibrate("audit", "--json").json["checks"]} == {True}
     assert db.value(OBJECTS) == before
     assert_refused(role, "CREATE SCHEMA calibration", "CREATE TABLE t ()", "DELETE FROM ai_predictions")
 
