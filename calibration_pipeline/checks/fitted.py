@@ -107,7 +107,9 @@ class _Contest:
         )
 
     def row(self) -> TableRow:
-        value, low, high = (f"{'-' if x < 0 else '+'}{words.score(abs(x))}" for x in (self.loss.value, *self.loss.ci95))
+        value, low, high = (
+            f"{'-' if x < -words.NEGLIGIBLE else '+'}{words.score(abs(x))}" for x in (self.loss.value, *self.loss.ci95)
+        )
         return {
             "against": self.rival,
             self.measure.removesuffix(" score"): words.score(self.theirs, self.ours),

@@ -79,12 +79,14 @@ def monotonic(
     falls = [pairs[row] for row in fallen.unexpected.index]
     clusters = overlapping(sure) if merge_overlapping else [[pair] for pair in sure]
     doubts = " ".join(f"{describe(pair)}; this may be noise." for pair in falls[:MOST_SENTENCES])
+    # The sure ones first, so that a table that is cut holds those of which the message speaks.
+    shown = sorted(falls, key=lambda pair: not pair.confirmed) if len(falls) > MOST_ROWS else falls
     return judge.verdict(
         name,
         group,
         {confirmed: "", fallen: doubts},
         healthy=healthy,
-        table=[tabulate(pair) for pair in falls[:MOST_ROWS]],
+        table=[tabulate(pair) for pair in shown[: max(MOST_ROWS, len(clusters))]],
         findings=[_finding(judge, cluster, describe) for cluster in clusters],
     )
 

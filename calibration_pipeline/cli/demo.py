@@ -18,6 +18,7 @@ from calibration_pipeline.cli.waiting import showing_progress
 from calibration_pipeline.errors import InputError
 
 if TYPE_CHECKING:
+    from calibration_pipeline.config import Settings
     from calibration_pipeline.results import RunReport
 
 DEMO = LOCAL / "demo"
@@ -75,6 +76,7 @@ def ui(
         WEBHOOK_VARIABLE,
         database_url,
         describe_settings,
+        load_settings,
         settings_path,
     )
 
@@ -91,13 +93,17 @@ def ui(
     else:
         o.settings_from(context)  # wrong settings get one message here, and would get a traceback in Dagster
         environment |= {URL_VARIABLE: database_url(), "DAGSTER_HOME": str(dagster_home())}
-    _require_startable(Path(environment["DAGSTER_HOME"]), port)
+    _require_free(port)
+    address = f"http://127.0.0.1:{port}"
+    failed = _failed_checks(load_settings(path), Path(environment["DAGSTER_HOME"]), address)
     if path:
         environment[CONFIG_VARIABLE] = str(Path(path).resolve())
-    environment["CALIBRATION_UI_URL"] = f"http://127.0.0.1:{port}"
+    environment["CALIBRATION_UI_URL"] = address
     environment.setdefault("PYTHONWARNINGS", "ignore:Function `dev_command` is superseded")
     typer.echo(describe_settings(environment.get(CONFIG_VARIABLE)), err=True)
-    typer.echo(f"Starting the Dagster UI at http://127.0.0.1:{port} (Ctrl-C stops it)", err=True)
+    typer.echo(f"Starting the Dagster UI at {address} (Ctrl-C stops it)", err=True)
+    for check, page in failed.items():
+        typer.echo(f"ERROR {check}: {page}", err=True)
     arguments = [
         "dev",
         "--module-name",
@@ -112,12 +118,16 @@ def ui(
     os.execve(sys.executable, [sys.executable, "-m", "dagster", *arguments, "--log-level", "warning"], environment)
 
 
-def _require_startable(home: Path, port: int) -> None:
-    """Name a damaged record of runs or a port in use, on which Dagster itself would end with a traceback."""
-    from calibration_pipeline.orchestration.launch import open_instance
+def _failed_checks(settings: "Settings", home: Path, address: str) -> dict[str, str]:
+    """This also names a damaged record of runs, on which Dagster itself would end with a traceback."""
+    from calibration_pipeline.orchestration.deployment import Deployment
+    from calibration_pipeline.orchestration.launch import failed_checks, open_instance
 
-    with open_instance(home):
-        pass
+    with open_instance(home) as instance:
+        return failed_checks(Deployment(settings.replace(schedule={"ui_url": address})), instance)
+
+
+def _require_free(port: int) -> None:
     try:
         socket.create_server(("127.0.0.1", port)).close()
     except OSError as error:

@@ -104,3 +104,15 @@ class Launcher:
         if not tags.read(run, self._pipeline.settings, tags.FINISHED):
             raise CalibrationError(crash_reason(self._instance, run) or "the run was interrupted")
         return run
+
+
+def failed_checks(deployment: Deployment, instance: dg.DagsterInstance) -> dict[str, str]:
+    """The checks whose latest result is an ERROR, each with the address of its page."""
+    pages = {}
+    for step in definitions_of(deployment).assets or ():
+        for key in step.check_keys if isinstance(step, dg.AssetsDefinition) else ():
+            record = instance.get_latest_asset_check_evaluation_record(key)
+            result = record.evaluation if record else None
+            if result and not result.passed and result.severity == dg.AssetCheckSeverity.ERROR:
+                pages[key.name] = deployment.check_link(key.asset_key, key.name)
+    return pages

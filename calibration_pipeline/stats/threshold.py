@@ -17,8 +17,9 @@ from calibration_pipeline.stats.weights import effective_size
 
 ALPHA = 0.05
 MOST_CANDIDATES = 40
-# A label with more digits is shortened, as far as that selects the same calls.
-DIGITS = 10
+# A label with more digits than the first is cut to the second, or to as few as select the same calls.
+MOST_DIGITS = 10
+FEW_DIGITS = 6
 NOT_ASKED: Final = False
 
 
@@ -96,7 +97,8 @@ def _label(counts: Counts, cell: int, scale: Scale, uncovered: Uncovered) -> Lev
         return scale.label(counts.position[cell])
     lowest = Decimal(repr(float(counts.lowest[cell])))
     below = max(counts.highest[cell - 1] if cell else -math.inf, uncovered.highest)
-    shortened = (float(Context(digits, ROUND_FLOOR).plus(lowest)) for digits in range(DIGITS, 18))
+    least = FEW_DIGITS if len(lowest.as_tuple().digits) > MOST_DIGITS else MOST_DIGITS
+    shortened = (float(Context(digits, ROUND_FLOOR).plus(lowest)) for digits in range(least, 18))
     label = next((each for each in shortened if each > below), float(lowest))
     return int(label) if label.is_integer() and scale.high > 1 else label
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
+from calibration_pipeline.checks import words
 from calibration_pipeline.stats.arrivals import Lateness, late_outcomes, waiting_days
 from calibration_pipeline.warehouse.source.arrivals import Period, newest_time, sample_calls
 from calibration_pipeline.warehouse.source.roles import SourceTable
@@ -77,7 +78,7 @@ def _moment(seconds: float) -> datetime:
 
 def _finding(late: Lateness) -> str:
     sooner, later = ("Hits", "misses") if late.hits_first else ("Misses", "hits")
-    whose = "" if late.model is None else f" for the model {late.model!r}"
+    whose = "" if late.model is None else f" for the model {words.quoted(late.model)}"
     claim = f"{sooner} are known sooner than {later}{whose}"
     seen, expected = (f"{100 * rate:.3g}%" for rate in (late.seen, late.expected))
     if late.lags:

@@ -27,7 +27,7 @@ Judged = Mapping[Stratum, TierResult]
 
 
 def stratum_name(segment: str | None, tier: str) -> str:
-    return f"{tier} in segment {segment!r}" if segment else tier
+    return f"{tier} in segment {words.quoted(segment)}" if segment else tier
 
 
 def tier_min_n(judge: Judge, judged: Judged, tiers: Tiers, action: str) -> Verdict:
@@ -97,7 +97,7 @@ def tier_accuracy(judge: Judge, judged: Judged, tiers: Tiers) -> Verdict:
             enough.append((name, tier, tier.expected[0]))
         # A model is named only where its tier's pooled accuracy would hide it.
         enough += [
-            (f"{name} of model {model.model!r}", model, tier.expected[0])
+            (f"{name} of model {words.quoted(model.model)}", model, tier.expected[0])
             for model in tier.models
             if tier.verdict != "overconfident"
             and (tier.surely_short(model) or (model.n >= tiers.min_n and model.hits / model.n < tier.expected[0]))
@@ -144,7 +144,7 @@ def study_coverage(judge: Judge, rows: pd.DataFrame, tiers: Tiers) -> Verdict:
     )
     models = of_models.unexpected.groupby("model")["n"].sum().reset_index().to_numpy().tolist()
     strata = of_strata.unexpected.groupby(["segment", "tier"])["n"].sum().reset_index().to_numpy().tolist()
-    model_names = words.listed([f"{model!r} ({words.counted(n, 'row')})" for model, n in models])
+    model_names = words.listed([f"{words.quoted(model)} ({words.counted(n, 'row')})" for model, n in models])
     strata_names = words.listed([f"{stratum_name(s, tier)} ({words.counted(n, 'row')})" for s, tier, n in strata])
     unknown = words.counted(of_no_tier.unexpected["n"].sum(), "row")
     noun = "models" if len(models) > 1 else "model"

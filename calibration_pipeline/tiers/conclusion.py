@@ -1,6 +1,6 @@
 """What a study comes to, in plain words, and what to do next."""
 
-from calibration_pipeline.checks.words import counted, listed, percent
+from calibration_pipeline.checks.words import counted, listed, percent, quoted
 from calibration_pipeline.config import Tiers
 from calibration_pipeline.results import Conclusion, Tone
 from calibration_pipeline.tiers.checks import stratum_name
@@ -52,11 +52,11 @@ def _headline(result: StudyResult, tiers: Tiers, *, out_of_order: bool) -> tuple
     cells.sort(key=lambda cell: (tiers.names.index(cell[0].tier), _shortfall(*cell)), reverse=True)
     for tier, model in cells:
         if tier.surely_short(model):
-            claim = f"{_name(tier)} from {model.model!r} is {_against_its_claim(tier, model)}"
+            claim = f"{_name(tier)} from {quoted(model.model)} is {_against_its_claim(tier, model)}"
             return "off", f"The tiers do not hold for every model: {claim}"
     for tier, model in cells:
         if _shortfall(tier, model) > 0 and model.verdict != "model_not_studied" and _below_its_rank(tier, model, tiers):
-            claim = f"{_name(tier)} from {model.model!r} is {_against_its_claim(tier, model)}"
+            claim = f"{_name(tier)} from {quoted(model.model)} is {_against_its_claim(tier, model)}"
             return "unknown", f"The tiers may not hold for every model: in {counted(model.n, 'verdict')}, {claim}"
     if thin := [_name(tier) for tier in result.tiers if tier.verdict == "insufficient_sample"]:
         return "unknown", f"Too few verdicts to judge {listed(thin, _MOST_NAMED)}; no other tier is overconfident"
@@ -90,7 +90,7 @@ def _is_provisional(tier: TierResult) -> bool:
 
 def _unstudied(result: StudyResult) -> list[str]:
     cells = ((tier, model) for tier in result.tiers for model in tier.models)
-    return [f"{model.model!r} in {_name(tier)}" for tier, model in cells if model.verdict == "model_not_studied"]
+    return [f"{quoted(model.model)} in {_name(tier)}" for tier, model in cells if model.verdict == "model_not_studied"]
 
 
 def _models_held_back(result: StudyResult, tiers: Tiers) -> list[str]:
@@ -98,7 +98,7 @@ def _models_held_back(result: StudyResult, tiers: Tiers) -> list[str]:
     for tier in result.tiers:
         best = max((model.route for model in tier.models), key=tiers.routes.index, default=tier.route)
         held = [
-            f"{model.model!r} ({percent(model.accuracy)} of {model.n:,} right) gets {model.route}"
+            f"{quoted(model.model)} ({percent(model.accuracy)} of {model.n:,} right) gets {model.route}"
             for model in sorted(tier.models, key=lambda model: model.hits / model.n)
             if model.route != best and model.verdict != "model_not_studied"
         ]
