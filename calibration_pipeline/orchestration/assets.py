@@ -13,8 +13,7 @@ from calibration_pipeline.orchestration import metadata, pages, tags
 from calibration_pipeline.orchestration.deployment import DAILY_ASSETS, Asset, Deployment
 from calibration_pipeline.orchestration.failures import fail_on_errors, failing_clearly
 from calibration_pipeline.orchestration.internals.backfills import dates_of_backfill
-from calibration_pipeline.orchestration.internals.runs import materialized_assets
-from calibration_pipeline.orchestration.outputs import Outputs, Page, corrected, made
+from calibration_pipeline.orchestration.outputs import Outputs, Page, corrected, made, skipped_in_reexecution
 from calibration_pipeline.orchestration.resources import draft_of, pipeline_of
 from calibration_pipeline.orchestration.served import refresh_pages
 from calibration_pipeline.steps import analysis
@@ -122,7 +121,7 @@ def calibrated_column(
     with failing_clearly(context.retry_number):
         outdated = _outdated_pages(context, counted, audited, maps, scores)
     for page in outdated:
-        yield from corrected(context, Deployment(pipeline.settings).key(page.asset), page)
+        yield from corrected(context, page)
     with failing_clearly(context.retry_number):
         if not tags.in_command_backfill(run):
             pipeline.preflight()
@@ -148,12 +147,9 @@ def _outdated_pages(
     """A map that its holdout withholds, and in a re-execution what was counted afresh for steps that did not run."""
     pipeline = pipeline_of(context)
     settings = pipeline.settings
-    names = set()
+    names = skipped_in_reexecution(context, DAILY_ASSETS)
     if any(verdict.withholds for verdict in scores.checks):
         names.add("calibration_map")
-    if context.run.parent_run_id:
-        done = materialized_assets(context.instance, context.run)
-        names.update(name for name in DAILY_ASSETS if Deployment(settings).key(name) not in done)
     if not names:
         return []
     every = [

@@ -30,6 +30,11 @@ DAILY_ASSETS: dict[str, tuple[CheckName, ...]] = {
     "calibrated_column": (),
 }
 """Each with its checks."""
+ROUTING_ASSETS: dict[str, tuple[CheckName, ...]] = {
+    "study_verdicts": ("tier_min_n", "tier_monotonic", "tier_accuracy"),
+    "routing_table": (),
+    "routed_view": ("study_fresh", "study_coverage"),
+}
 
 Dependency = dg.AssetKey | dg.AssetsDefinition | dg.AssetSpec | dg.AssetDep | str
 
@@ -127,7 +132,7 @@ class Deployment:
                 dg.AssetCheckSpec(
                     name,
                     asset=self.key(asset.name),
-                    description=f"{GUIDES[name].purpose}\n\n**Runbook.** {runbook.section(name)}",
+                    description=f"{GUIDES[name].purpose}\n\n**Runbook, for when it fails.** {runbook.section(name)}",
                     partitions_def=partitions,
                 )
                 for asset in assets

@@ -1,6 +1,7 @@
 """What the Dagster UI shows for each step and check. Numbers are plotted over the fit dates."""
 
 import base64
+import re
 from collections.abc import Mapping, Sequence
 from datetime import date
 
@@ -12,13 +13,14 @@ from calibration_pipeline.config import Settings
 from calibration_pipeline.report import tabulate, wording
 from calibration_pipeline.report.plots import reliability_svg
 from calibration_pipeline.report.text import span
-from calibration_pipeline.results import Fit, LabelAudit, Publication, TableRow, Verdict
+from calibration_pipeline.results import Conclusion, Fit, LabelAudit, Publication, TableRow, Verdict
 from calibration_pipeline.stats.audit import GroupAudit
 from calibration_pipeline.stats.maps.calibration_map import CalibrationMap
 from calibration_pipeline.stats.scales import Scale
 from calibration_pipeline.stats.tallies import Tallies
 from calibration_pipeline.steps.analysis import MOST_LISTED, Counted, Maps, Scores, count_own_maps, knots_of
 from calibration_pipeline.steps.versions import Serving, Withheld
+from calibration_pipeline.tiers.results import SavedStudy, StudyResult
 from calibration_pipeline.warehouse.history.fits import Recorded
 
 Value = str | int | float | bool | dg.TableMetadataValue | dg.MarkdownMetadataValue
@@ -47,6 +49,11 @@ def first_rows(title: str, rows: Sequence[TableRow], *, all_kept: bool = True) -
     return {title: table(rows[:MOST_ROWS])} if rows else {}
 
 
+def as_text(sentences: str) -> str:
+    """A result's description is Markdown on one tab and plain on another, so only what would be markup is escaped."""
+    return re.sub(r"[\\<*~]|(?<=\])\(|(?<![^\W_])_", r"\\\g<0>", sentences)
+
+
 def diagram(groups: Sequence[GroupAudit], scale: Scale) -> Metadata:
     images = (base64.b64encode(reliability_svg(group, scale).encode()).decode() for group in groups)
     markdown = "\n\n".join(f"![Reliability diagram](data:image/svg+xml;base64,{image})" for image in images)
@@ -71,7 +78,7 @@ def check_result(asset: dg.AssetKey, verdicts: Sequence[Verdict], if_failed: Met
         check_name=name,
         passed=not failed,
         severity=dg.AssetCheckSeverity.WARN if failed and not errors else dg.AssetCheckSeverity.ERROR,
-        description=" ".join(v.message for v in errors or failed or verdicts),
+        description=as_text(" ".join(v.message for v in errors or failed or verdicts)),
         metadata=shown,
     )
 
@@ -83,7 +90,7 @@ def not_judged(check: dg.AssetCheckKey, why: str) -> dg.AssetCheckResult:
         check_name=check.name,
         passed=False,
         severity=dg.AssetCheckSeverity.WARN,
-        description=f"Not judged, because {why}",
+        description=as_text(f"Not judged, because {why}"),
     )
 
 
@@ -120,11 +127,7 @@ def calls_by_arity(tallies: Tallies) -> Metadata:
 
 
 def confidence_audit(audit: LabelAudit) -> Metadata:
-    shown: Metadata = {}
-    if conclusion := audit.conclusion:
-        shown["conclusion"] = " ".join([f"{conclusion.headline}.", *conclusion.worst])
-        shown["what to do"] = conclusion.action
-    shown |= {"summary": " ".join(audit.summary), **notes(audit.notes)}
+    shown: Metadata = {**_concluded(audit.conclusion), "summary": " ".join(audit.summary), **notes(audit.notes)}
     for group in audit.groups:
         buckets: list[TableRow] = [
             {"level": b.name or b.level, "n": b.n, "hits": b.hits, "hit_rate": b.hit_rate, **_interval(b.ci95)}
@@ -236,6 +239,40 @@ def calibrated_column(fit: Fit, recorded: Recorded, publication: Publication | N
     }
     shown |= {name: place for name, place in places.items() if place}
     return shown | {"rows_written": publication.rows_written} | notes([*fit.notes, *publication.notes])
+
+
+def study_verdicts(study: StudyResult, settings: Settings) -> Metadata:
+    shown: Metadata = {**_concluded(study.conclusion), "study": study.study, **vars(study.rows)}
+    return shown | settings_file(settings) | notes([study.hint] if study.hint else [])
+
+
+def routing_table(saved: SavedStudy | None) -> Metadata:
+    """Every route, however many. A model that has its own follows its tier's."""
+    if saved is None:
+        return notes(["No study has been saved, so the table is empty."])
+    by_model = any(tier.models for tier in saved.tiers)
+    routes: list[TableRow] = [
+        {
+            "segment": tier.segment,
+            "tier": tier.tier,
+            **({"model": model} if by_model else {}),
+            "route": judged.route,
+            "probability": judged.probability,
+            "n": judged.n,
+            "accuracy": judged.accuracy,
+            "verdict": judged.verdict,
+            "provisional": judged.provisional,
+        }
+        for tier in saved.tiers
+        for model, judged in [("(all)", tier), *((each.model, each) for each in tier.models)]
+    ]
+    return {"version": saved.version, "new_version": saved.new_version, "routes": table(routes)}
+
+
+def _concluded(conclusion: Conclusion | None) -> Metadata:
+    if conclusion is None:
+        return {}
+    return {"conclusion": " ".join([f"{conclusion.headline}.", *conclusion.worst]), "what to do": conclusion.action}
 
 
 def settings_file(settings: Settings) -> Metadata:

@@ -1,15 +1,17 @@
 """What a step yields. A run may have selected only some of the step's assets and checks."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 import dagster as dg
 
 from calibration_pipeline.orchestration import metadata
-from calibration_pipeline.orchestration.deployment import DAILY_ASSETS
+from calibration_pipeline.orchestration.deployment import DAILY_ASSETS, ROUTING_ASSETS, Deployment
 from calibration_pipeline.orchestration.internals import asset_events
+from calibration_pipeline.orchestration.internals.runs import materialized_assets
 from calibration_pipeline.orchestration.metadata import Metadata
+from calibration_pipeline.orchestration.resources import pipeline_of
 from calibration_pipeline.results import Verdict
 
 Outputs = Iterator[dg.MaterializeResult[Any] | dg.AssetCheckResult | dg.AssetMaterialization | dg.AssetCheckEvaluation]
@@ -49,13 +51,23 @@ def made(context: dg.AssetExecutionContext, *pages: Page) -> Outputs:
         yield by_asset[check.asset_key.path[-1]].result(check)
 
 
-def corrected(context: dg.AssetExecutionContext, asset: dg.AssetKey, page: Page) -> Outputs:
-    """A daily asset of an earlier step, with its checks, as this step now knows it."""
-    partition = context.partition_key
+def skipped_in_reexecution(context: dg.AssetExecutionContext, names: Iterable[str]) -> set[str]:
+    """Those of the assets that still show what the parent run found. Empty in any other run."""
+    if not context.run.parent_run_id:
+        return set()
+    deployment = Deployment(pipeline_of(context).settings)
+    done = materialized_assets(context.instance, context.run) | context.selected_asset_keys
+    return {name for name in names if deployment.key(name) not in done}
+
+
+def corrected(context: dg.AssetExecutionContext, page: Page) -> Outputs:
+    """An asset of an earlier step, with its checks, as this step now knows it."""
+    asset = Deployment(pipeline_of(context).settings).key(page.asset)
+    partition = context.partition_key if page.asset in DAILY_ASSETS else None
     last = asset_events.last_materialization(context.instance, asset, partition)
     # The tags hold the data version, by which Dagster would otherwise call later assets out of date.
     versions = last.asset_materialization.tags if last and last.asset_materialization else None
     yield dg.AssetMaterialization(asset, metadata=page.shown, partition=partition, tags=versions)
-    for name in DAILY_ASSETS[page.asset]:
+    for name in (DAILY_ASSETS | ROUTING_ASSETS)[page.asset]:
         check = dg.AssetCheckKey(asset, name)
         yield asset_events.evaluation_of(context.instance, check, partition, page.result(check))

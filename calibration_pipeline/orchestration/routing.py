@@ -6,11 +6,10 @@ As in the daily job no check blocks. The last asset turns the run red on any ERR
 import dagster as dg
 
 from calibration_pipeline.orchestration import metadata, tags
-from calibration_pipeline.orchestration.deployment import ROUTING_JOB, SAMPLE_JOB, Asset, Deployment
+from calibration_pipeline.orchestration.deployment import ROUTING_ASSETS, ROUTING_JOB, SAMPLE_JOB, Asset, Deployment
 from calibration_pipeline.orchestration.failures import fail_on_errors, failing_clearly
-from calibration_pipeline.orchestration.outputs import Outputs, Page, made
+from calibration_pipeline.orchestration.outputs import Outputs, Page, corrected, made, skipped_in_reexecution
 from calibration_pipeline.orchestration.resources import pipeline_of
-from calibration_pipeline.results import TableRow
 from calibration_pipeline.tiers import routing, sampling
 
 
@@ -18,7 +17,7 @@ def routing_definitions(deployment: Deployment, schedule: bool) -> dg.Definition
     verdicts = Asset(
         "study_verdicts",
         "For each segment and tier, how many rows of the newest study people found correct.",
-        checks=("tier_min_n", "tier_monotonic", "tier_accuracy"),
+        checks=ROUTING_ASSETS["study_verdicts"],
     )
     table = Asset(
         "routing_table",
@@ -28,7 +27,7 @@ def routing_definitions(deployment: Deployment, schedule: bool) -> dg.Definition
     view = Asset(
         "routed_view",
         "For every source row, its tier's probability and its route: the _routed view.",
-        checks=("study_fresh", "study_coverage"),
+        checks=ROUTING_ASSETS["routed_view"],
         after=[deployment.key(table.name), *deployment.deps],
     )
     drawn = Asset(
@@ -60,40 +59,36 @@ def routing_definitions(deployment: Deployment, schedule: bool) -> dg.Definition
 
 
 def study_verdicts(context: dg.AssetExecutionContext) -> Outputs:
+    yield from made(context, _judge_study(context))
+
+
+def _judge_study(context: dg.AssetExecutionContext) -> Page:
     pipeline = pipeline_of(context)
     with failing_clearly(context.retry_number):
         study = routing.judge_study_in_force(pipeline.store)
-    shown: metadata.Metadata = {"study": study.study, **vars(study.rows), **metadata.settings_file(pipeline.settings)}
-    shown |= metadata.notes([study.hint] if study.hint else [])
-    yield from made(context, Page("study_verdicts", shown, study.checks))
+    return Page("study_verdicts", metadata.study_verdicts(study, pipeline.settings), study.checks)
 
 
 def routing_table(context: dg.AssetExecutionContext) -> Outputs:
+    yield from made(context, _publish_routes(context))
+
+
+def _publish_routes(context: dg.AssetExecutionContext) -> Page:
     pipeline = pipeline_of(context)
     with failing_clearly(context.retry_number):
         saved = routing.publish_routes(pipeline.store)
-    shown = metadata.notes(["No study has been saved, so the table is empty."])
     if saved:
         tags.write(context, pipeline.settings, {tags.NEW_REVISION: str(saved.new_version)})
-        routes: list[TableRow] = [
-            {
-                "segment": tier.segment,
-                "tier": tier.tier,
-                "n": tier.n,
-                "accuracy": tier.accuracy,
-                "probability": tier.probability,
-                "verdict": tier.verdict,
-                "route": tier.route,
-                "provisional": tier.provisional,
-            }
-            for tier in saved.tiers
-        ]
-        shown = {"version": saved.version, "new_version": saved.new_version, "routes": metadata.table(routes)}
-    yield from made(context, Page("routing_table", shown))
+    return Page("routing_table", metadata.routing_table(saved))
 
 
 def routed_view(context: dg.AssetExecutionContext) -> Outputs:
     pipeline = pipeline_of(context)
+    skipped = skipped_in_reexecution(context, ROUTING_ASSETS)
+    if "study_verdicts" in skipped:
+        yield from corrected(context, _judge_study(context))
+    if "routing_table" in skipped:
+        yield from corrected(context, _publish_routes(context))
     with failing_clearly(context.retry_number):
         served = routing.serve_routes(pipeline.store)
     tags.write(context, pipeline.settings, {tags.ROUTED: "true", tags.FINISHED: "true"})

@@ -104,7 +104,7 @@ def _with_result(shown: Metadata, findings: list[tuple[Severity, str]]) -> tuple
         check_name=CHECK,
         passed=not findings,
         severity=dg.AssetCheckSeverity.WARN if warnings and not errors else dg.AssetCheckSeverity.ERROR,
-        description=" ".join(errors or warnings) or "Nothing is open.",
+        description=metadata.as_text(" ".join(errors or warnings)) or "Nothing is open.",
     )
     return (listed or {"open findings": "None."}) | shown, result
 

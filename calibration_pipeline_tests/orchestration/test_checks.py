@@ -173,6 +173,9 @@ def test_holdout_skill_withholds_a_map_that_loses_to_the_constant(empty, instanc
     run = materialize(instance, map={"follow": False})
     assert (run.green, run.failed["holdout_skill"], published(empty)) == (False, "ERROR", ["two_way"])
     assert "worse than a constant forecast's" in run.checks["holdout_skill"].description
+    shown = run.assets["calibration_map"]
+    assert "single calls is withheld by holdout_skill. No earlier map is served" in shown["WITHHELD"]
+    assert {key for key in shown if key.endswith(("withheld map", ": map"))} == {"single: withheld map", "two_way: map"}
 
 
 def test_map_drift_names_the_model_and_still_publishes(empty, instance):

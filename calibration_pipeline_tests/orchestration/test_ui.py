@@ -22,7 +22,7 @@ def test_a_failed_check_shows_its_message_table_and_diagram_and_pages(empty, cal
         page.goto(f"{ui.url}/assets/confidence_audit?view=checks&checkDetail=confidence_monotonic")
         expect(page.get_by_text("Single calls at confidence 6 hit")).to_be_visible(**PATIENTLY)
         expect(page.get_by_role("cell", name="6 hits 1").last).to_be_visible()
-        expect(page.get_by_text("Runbook.")).to_be_visible()
+        expect(page.get_by_text("Runbook, for when it fails.")).to_be_visible()
         page.get_by_text("[Show Markdown]").first.click()
         diagram = page.get_by_role("img", name="Reliability diagram").first
         expect(diagram).to_be_visible(**PATIENTLY)
