@@ -51,7 +51,7 @@ def first_rows(title: str, rows: Sequence[TableRow], *, all_kept: bool = True) -
 
 def as_text(sentences: str) -> str:
     """A result's description is Markdown on one tab and plain on another, so only what would be markup is escaped."""
-    return re.sub(r"[\\<*~]|(?<=\])\(|(?<![^\W_])_", r"\\\g<0>", sentences)
+    return re.sub(r"[\\*~]|<(?!\s)|(?<=\])\(|(?<![^\W_])_", r"\\\g<0>", sentences)
 
 
 def diagram(groups: Sequence[GroupAudit], scale: Scale) -> Metadata:
@@ -141,7 +141,7 @@ def confidence_audit(audit: LabelAudit) -> Metadata:
                 "model": m.model,
                 "n": m.n,
                 "bias": m.bias,
-                "mean_confidence": m.mean_confidence,
+                "stated": m.mean_confidence,
                 "hit_rate": m.hit_rate,
                 **_interval(m.ci95),
             }
@@ -284,7 +284,8 @@ def notes(sentences: Sequence[str]) -> Metadata:
 
 
 def _of_group(group: str, figures: Mapping[str, Value | None]) -> Metadata:
-    return {f"{group}: {name}": value for name, value in figures.items() if value is not None}
+    known = {f"{group}: {name}": value for name, value in figures.items() if value is not None}
+    return {name: _rounded(value) if isinstance(value, float) else value for name, value in known.items()}
 
 
 def _rounded(value: float, decimals: int = 4) -> float:

@@ -42,8 +42,8 @@ def test_each_asset_shows_what_it_did(db, instance):
     assert (shown["settled_rows"]["rows in"], shown["settled_rows"]["excluded: late"]) == (6400, 0)
     assert [shown["deduped_calls"][key] for key in ("rows in", "rows out", "rule")] == [6400, 3200, "latest"]
     assert sum(n for key, n in shown["calls_by_arity"].items() if ": n " in key) == 3200
-    band = db.run(f"SELECT max({COLUMN}) FROM ai_predictions WHERE length(pick) = 1")
-    assert [(shown["calibration_map"]["single: band high"],)] == band
+    band = db.value(f"SELECT max({COLUMN}) FROM ai_predictions WHERE length(pick) = 1")
+    assert shown["calibration_map"]["single: band high"] == round(band, 4)
     assert shown["holdout_score"]["single: skill"] > 0
     assert (shown["calibrated_column"]["column"], shown["calibrated_column"]["rows_written"]) == (COLUMN, 8000)
 

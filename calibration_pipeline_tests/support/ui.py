@@ -60,5 +60,5 @@ def dagster_ui(command, **options):
     port = free_port()
     with process_group([*command, "--port", port], **options):
         ui = Dagster(port)
-        eventually(ui.assets)
+        eventually(lambda: ui.query("{ assetNodes { id } }"))
         yield ui
