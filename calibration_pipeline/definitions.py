@@ -7,7 +7,7 @@ import dagster as dg
 
 from calibration_pipeline.config import Settings, settings_path
 from calibration_pipeline.orchestration import calibration_definitions
-from calibration_pipeline.orchestration.alerts import broken_settings_sensor
+from calibration_pipeline.orchestration.alerts import stopped_definitions
 from calibration_pipeline.orchestration.executors import choose_executor
 from calibration_pipeline.steps.broken_settings import Salvaged, salvage
 
@@ -18,7 +18,7 @@ def _definitions() -> dg.Definitions:
     path = settings_path(folder=Path(sys.path[0]))
     found = salvage(path) if path else Salvaged(Settings())
     if not found.usable:
-        return dg.Definitions(sensors=[broken_settings_sensor(found)])
+        return stopped_definitions(found)
     # Assets that are materialized from the UI take the location's executor, which only its owner may choose.
     executor = choose_executor(found.settings.schedule)
     return dg.Definitions.merge(calibration_definitions(found.settings), dg.Definitions(executor=executor))

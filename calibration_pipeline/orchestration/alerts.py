@@ -78,8 +78,8 @@ def alert_sensor(deployment: Deployment, job_names: Sequence[str], assets: set[d
     return sensor
 
 
-def broken_settings_sensor(broken: Salvaged) -> dg.SensorDefinition:
-    """All that a code location has while its settings cannot be used. It shares the usual sensor's name and memory."""
+def stopped_definitions(broken: Salvaged) -> dg.Definitions:
+    """All that a code location has while its settings cannot be used. The sensor keeps its usual name and memory."""
     deployment = Deployment(broken.settings)
     stopped = f"Nothing runs: {broken.mistake}. Correct the file, then reload the code location."
 
@@ -88,7 +88,13 @@ def broken_settings_sensor(broken: Salvaged) -> dg.SensorDefinition:
         told = _tell(context, broken.settings, Memory.of(context), [_of_the_settings(deployment, broken)])
         return dg.SkipReason(f"{stopped} {told}")
 
-    return sensor
+    # The location shows as loaded, so the catalog has to say why it is empty.
+    sign = dg.AssetSpec(
+        deployment.key("settings_cannot_be_read"),
+        description="Nothing runs until the settings file is corrected and the code location is reloaded.",
+        metadata={"mistake": broken.mistake},
+    )
+    return dg.Definitions(assets=[sign], sensors=[sensor])
 
 
 def _of_the_settings(deployment: Deployment, salvaged: Salvaged) -> Observed:

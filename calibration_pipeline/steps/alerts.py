@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
 from calibration_pipeline.checks.verdicts import was_judged
-from calibration_pipeline.checks.words import DAILY_CHECKS, GUIDES, calls
+from calibration_pipeline.checks.words import DAILY_CHECKS, GUIDES, calls, quoted
 from calibration_pipeline.config import Acceptance
 from calibration_pipeline.errors import CalibrationError
 from calibration_pipeline.results import Finding, Verdict
@@ -59,7 +59,9 @@ class Alert:
         if self.group:
             about = [calls(self.group, self.segment, self.model)]
         else:
-            about = [f"{role} {name!r}" for role, name in (("model", self.model), ("segment", self.segment)) if name]
+            about = [
+                f"{role} {quoted(name)}" for role, name in (("model", self.model), ("segment", self.segment)) if name
+            ]
         if self.levels:
             about.append("levels {} to {}".format(*self.levels))
         return f"{self.check} ({', '.join(about)})" if about else self.check

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from calibration_pipeline.steps.broken_settings import salvage
 from calibration_pipeline_tests.support.sensor import Sensor
 
 GOOD = """[source]
@@ -37,12 +38,12 @@ def tick(instance, webhook):
         (PASTED.replace("[[accept]]", "[accept]"), "line 7"),
         (f"```\n{PASTED}```\n".replace("map_drift", "drift"), "line 7"),
     ],
+    ids=["value", "key", "quote", "heading", "fence"],
 )
 def test_a_bad_acceptance_is_told_and_left_out_and_the_schedule_goes_on(tick, pasted, cause):
     defs = location(f'{GOOD}{pasted}[schedule]\nat = "07:30"\n')
     assert defs.resolve_schedule_def("tips_daily_calibration_schedule").cron_schedule == "30 7 * * *"
-    in_force = defs.resources["tips_calibration_database"].settings
-    assert ("Off-season" in in_force, "Known" in in_force) == (True, False)
+    assert [entry.reason for entry in salvage(Path("calibration.toml")).settings.accept] == ["Off-season"]
     text = tick(defs, SENSOR)
     assert ": an acceptance cannot be read" in text
     assert cause in text
@@ -60,6 +61,7 @@ def test_another_mistake_is_told_before_the_reload_and_stays_open_after_it(tick,
     stopped = location(text)
     assert "No fit will run" in tick(loaded, SENSOR)
     assert not stopped.schedules
+    assert [asset.key.path for asset in stopped.assets] == [["tips", "settings_cannot_be_read"]]
     assert tick(stopped, SENSOR) == ""
     assert tick.said.startswith("Nothing runs: ")
     assert "Cleared" in tick(location(GOOD), SENSOR)

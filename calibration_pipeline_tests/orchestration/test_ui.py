@@ -19,7 +19,9 @@ def test_a_failed_check_shows_its_message_table_and_diagram_and_pages(empty, cal
     load(empty, rate=lambda c: np.where((c["confidence"] == 6) & (c["pick"].str.len() == 1), 0.15, healthy(c)))
     assert calibrate("run", "--date", FIT_DATE).code == 1
     with dagster_ui([sys.executable, "-m", "calibration_pipeline", "ui"]) as ui, browser_page() as page:
-        page.goto(f"{ui.url}/assets/confidence_audit?view=checks&checkDetail=confidence_monotonic")
+        alert = eventually(lambda: webhook.texts)[0]
+        (link,) = (line for line in alert.splitlines() if line.startswith(ui.url))
+        page.goto(link)
         expect(page.get_by_text("Single calls at confidence 6 hit")).to_be_visible(**PATIENTLY)
         expect(page.get_by_role("cell", name="6 hits 1").last).to_be_visible()
         expect(page.get_by_text("Runbook, for when it fails.")).to_be_visible()
@@ -27,7 +29,7 @@ def test_a_failed_check_shows_its_message_table_and_diagram_and_pages(empty, cal
         diagram = page.get_by_role("img", name="Reliability diagram").first
         expect(diagram).to_be_visible(**PATIENTLY)
         assert diagram.evaluate("image => image.naturalWidth") > 100
-        assert "ERROR on 2026-03-01: confidence_monotonic" in eventually(lambda: webhook.texts)[0]
+        assert "ERROR on 2026-03-01: confidence_monotonic" in alert
 
 
 def test_a_backfill_under_plain_dagster_dev_scans_once_writes_once_and_sends_one_summary(db, webhook):
