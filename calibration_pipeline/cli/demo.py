@@ -72,6 +72,7 @@ def ui(
     """The Dagster UI and daemon on 127.0.0.1. The schedule and the alerts run while it does."""
     from calibration_pipeline.config import (
         CONFIG_VARIABLE,
+        UI_VARIABLE,
         URL_VARIABLE,
         WEBHOOK_VARIABLE,
         database_url,
@@ -95,15 +96,15 @@ def ui(
         environment |= {URL_VARIABLE: database_url(), "DAGSTER_HOME": str(dagster_home())}
     _require_free(port)
     address = f"http://127.0.0.1:{port}"
-    failed = _failed_checks(load_settings(path), Path(environment["DAGSTER_HOME"]), address)
+    pages = _pages_to_open(load_settings(path), Path(environment["DAGSTER_HOME"]), address)
     if path:
         environment[CONFIG_VARIABLE] = str(Path(path).resolve())
-    environment["CALIBRATION_UI_URL"] = address
+    environment[UI_VARIABLE] = address
     environment.setdefault("PYTHONWARNINGS", "ignore:Function `dev_command` is superseded")
     typer.echo(describe_settings(environment.get(CONFIG_VARIABLE)), err=True)
     typer.echo(f"Starting the Dagster UI at {address} (Ctrl-C stops it)", err=True)
-    for check, page in failed.items():
-        typer.echo(f"ERROR {check}: {page}", err=True)
+    for what, page in pages.items():
+        typer.echo(f"{what}: {page}", err=True)
     arguments = [
         "dev",
         "--module-name",
@@ -118,13 +119,13 @@ def ui(
     os.execve(sys.executable, [sys.executable, "-m", "dagster", *arguments, "--log-level", "warning"], environment)
 
 
-def _failed_checks(settings: "Settings", home: Path, address: str) -> dict[str, str]:
+def _pages_to_open(settings: "Settings", home: Path, address: str) -> dict[str, str]:
     """This also names a damaged record of runs, on which Dagster itself would end with a traceback."""
     from calibration_pipeline.orchestration.deployment import Deployment
-    from calibration_pipeline.orchestration.launch import failed_checks, open_instance
+    from calibration_pipeline.orchestration.launch import open_instance, pages_to_open
 
     with open_instance(home) as instance:
-        return failed_checks(Deployment(settings.replace(schedule={"ui_url": address})), instance)
+        return pages_to_open(Deployment(settings.replace(schedule={"ui_url": address})), instance)
 
 
 def _require_free(port: int) -> None:

@@ -98,7 +98,10 @@ class Deployment:
         return f"{self.ui_url}/runs/{run_id}"
 
     def check_link(self, asset: dg.AssetKey, check: str) -> str:
-        return f"{self.ui_url}/assets/{'/'.join(asset.path)}?view=checks&checkDetail={check}"
+        return f"{self.asset_link(asset)}?view=checks&checkDetail={check}"
+
+    def asset_link(self, asset: dg.AssetKey) -> str:
+        return f"{self.ui_url}/assets/{'/'.join(asset.path)}"
 
     def job(self, name: str, assets: Sequence[dg.AssetsDefinition], description: str) -> Any:
         """Its description names the settings file: one that was not found would otherwise go unnoticed."""

@@ -13,8 +13,9 @@ import sqlalchemy as sa
 import yaml
 from filelock import FileLock
 
+from calibration_pipeline.checks.words import GUIDES
 from calibration_pipeline.errors import CalibrationError, InputError, first_line
-from calibration_pipeline.orchestration import tags
+from calibration_pipeline.orchestration import served, tags
 from calibration_pipeline.orchestration.build import definitions_of
 from calibration_pipeline.orchestration.deployment import DAILY_JOB, ROUTING_JOB, Deployment
 from calibration_pipeline.orchestration.failures import crash_reason
@@ -106,13 +107,15 @@ class Launcher:
         return run
 
 
-def failed_checks(deployment: Deployment, instance: dg.DagsterInstance) -> dict[str, str]:
-    """The checks whose latest result is an ERROR, each with the address of its page."""
+def pages_to_open(deployment: Deployment, instance: dg.DagsterInstance) -> dict[str, str]:
+    """The address of each check whose latest result is an ERROR, and of what is being served."""
     pages = {}
     for step in definitions_of(deployment).assets or ():
         for key in step.check_keys if isinstance(step, dg.AssetsDefinition) else ():
             record = instance.get_latest_asset_check_evaluation_record(key)
             result = record.evaluation if record else None
-            if result and not result.passed and result.severity == dg.AssetCheckSeverity.ERROR:
-                pages[key.name] = deployment.check_link(key.asset_key, key.name)
+            if result and not result.passed and result.severity == dg.AssetCheckSeverity.ERROR and key.name in GUIDES:
+                pages[f"ERROR {key.name}"] = deployment.check_link(key.asset_key, key.name)
+    if deployment.settings.fits_daily:
+        pages["What is served"] = deployment.asset_link(deployment.key(served.ASSET))
     return pages

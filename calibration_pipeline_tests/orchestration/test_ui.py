@@ -18,9 +18,14 @@ PATIENTLY = {"timeout": 60_000}
 def test_a_failed_check_shows_its_message_table_and_diagram_and_pages(empty, calibrate, webhook):
     load(empty, rate=lambda c: np.where((c["confidence"] == 6) & (c["pick"].str.len() == 1), 0.15, healthy(c)))
     assert calibrate("run", "--date", FIT_DATE).code == 1
-    with dagster_ui([sys.executable, "-m", "calibration_pipeline", "ui"]) as ui, browser_page() as page:
+    with (
+        Path("said").open("w") as said,
+        dagster_ui([sys.executable, "-m", "calibration_pipeline", "ui"], stderr=said) as ui,
+        browser_page() as page,
+    ):
         alert = eventually(lambda: webhook.texts)[0]
         (link,) = (line for line in alert.splitlines() if line.startswith(ui.url))
+        assert f"ERROR confidence_monotonic: {link}\n" in Path("said").read_text()
         page.goto(link)
         expect(page.get_by_text("Single calls at confidence 6 hit")).to_be_visible(**PATIENTLY)
         expect(page.get_by_role("cell", name="6 hits 1").last).to_be_visible()

@@ -3,9 +3,12 @@ import subprocess
 import sys
 from contextlib import closing
 from datetime import date
+from pathlib import Path
 
 import pytest
 
+from calibration_pipeline.config import load_settings
+from calibration_pipeline.orchestration.deployment import Deployment
 from calibration_pipeline.setup.demo import UPDATE_AGE_DAYS, UPDATED
 from calibration_pipeline_tests.support.running import check
 
@@ -16,6 +19,8 @@ def test_the_demo_has_the_published_table_finds_its_fault_follows_the_update_and
     assert (result.code, report["status"], report["published"]) == (0, "fail", ["single", "two_way"])
     assert check(report, "confidence_monotonic", "single")["findings"][0]["levels"] == [4, 6]
     assert "synthetic" in report["source"]
+    in_the_ui = Deployment(load_settings(Path(".calibration/demo/calibration.toml")))
+    assert in_the_ui.partitions.get_partition_keys() == [report["fit_date"]]
     for group in report["groups"]:
         (update,) = (change for change in group["changes"] if change["kind"] != "new")
         days_ago = (date.fromisoformat(report["fit_date"]) - date.fromisoformat(update["since"])).days
