@@ -6,7 +6,8 @@ from pathlib import Path
 
 import dagster as dg
 
-from calibration_pipeline.config import URL_VARIABLE, Settings, load_settings
+from calibration_pipeline.config import URL_VARIABLE, Settings, settings_path
+from calibration_pipeline.errors import InputError
 from calibration_pipeline.orchestration.alerts import alert_sensor
 from calibration_pipeline.orchestration.assets import daily_assets
 from calibration_pipeline.orchestration.backfills import backfill_sensor, finish_backfill_job
@@ -15,6 +16,7 @@ from calibration_pipeline.orchestration.resources import resources
 from calibration_pipeline.orchestration.routing import routing_definitions
 from calibration_pipeline.orchestration.schedule import daily_schedule
 from calibration_pipeline.orchestration.served import served_asset, served_sensor
+from calibration_pipeline.steps.broken_settings import Salvaged, salvage
 
 
 def calibration_definitions(
@@ -29,13 +31,17 @@ def calibration_definitions(
     `config` is the settings file, and is found as the commands find it if left out. `url_variable` names the
     environment variable that holds the database's URL. `deps` go upstream of the asset that reads the source.
     """
-    settings = config if isinstance(config, Settings) else find_settings(config)
-    return definitions_of(Deployment(settings, url_variable, tuple(deps)), schedule=schedule)
+    found = Salvaged(config) if isinstance(config, Settings) else find_settings(config)
+    if not found.usable:
+        raise InputError(found.mistake)
+    return definitions_of(Deployment(found.settings, url_variable, tuple(deps)), schedule=schedule)
 
 
-def find_settings(config: str | Path | None = None) -> Settings:
+def find_settings(config: str | Path | None = None) -> Salvaged:
+    """An acceptance that cannot be read is left out. The alert sensor tells of it."""
     # Dagster does not change into a code location's working directory, but puts it first on the path while loading.
-    return load_settings(Path(config) if config else None, folder=Path(sys.path[0]))
+    path = settings_path(Path(config) if config else None, folder=Path(sys.path[0]))
+    return salvage(path) if path else Salvaged(Settings())
 
 
 def definitions_of(deployment: Deployment, *, schedule: bool = True) -> dg.Definitions:

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from calibration_pipeline.errors import InputError
+from calibration_pipeline.orchestration import calibration_definitions
 from calibration_pipeline.steps.broken_settings import salvage
 from calibration_pipeline_tests.support.sensor import Sensor
 
@@ -69,3 +71,11 @@ def test_another_mistake_is_told_before_the_reload_and_stays_open_after_it(tick,
 
 def test_a_location_that_starts_with_unusable_settings_tells(tick):
     assert "unknown key window.trian_days" in tick(location(GOOD + "[window]\ntrian_days = 9\n"), SENSOR)
+
+
+def test_a_bad_acceptance_does_not_stop_a_deployment_of_ones_own():
+    Path("own.toml").write_text('[[accept]]\ncheck = "map_drfit"\n')
+    assert [each.name for each in calibration_definitions("own.toml").schedules] == ["daily_calibration_schedule"]
+    Path("own.toml").write_text("[sorce]\n")
+    with pytest.raises(InputError, match="sorce"):
+        calibration_definitions("own.toml")
