@@ -227,7 +227,9 @@ def _views(db: Database, settings: Settings) -> Diagnosis:
         if view_health.are_outdated(store, connection):
             said = "They were made for other settings or column types, or by another version."
             return Diagnosis("warn", said, "Run `calibrate repair`, or wait for the next run.")
-    return Diagnosis("pass", f"{listed([store.shown(suffix) for suffix in made])} can be read, and match the table.")
+    return Diagnosis(
+        "pass", f"Readable, and in step with the table: {listed([store.shown(suffix) for suffix in made])}."
+    )
 
 
 def _row_security(source: SourceTable) -> Diagnosis:

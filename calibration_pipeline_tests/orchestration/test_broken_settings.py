@@ -8,6 +8,7 @@ import pytest
 from calibration_pipeline.errors import InputError
 from calibration_pipeline.orchestration import calibration_definitions
 from calibration_pipeline.steps.broken_settings import salvage
+from calibration_pipeline_tests.support.real_data import REPOSITORY
 from calibration_pipeline_tests.support.sensor import Sensor
 
 GOOD = """[source]
@@ -23,7 +24,7 @@ SENSOR = "tips_calibration_alerts"
 
 def location(text):
     Path("calibration.toml").write_text(text)
-    return runpy.run_module("calibration_pipeline.definitions")["defs"]
+    return runpy.run_path(str(REPOSITORY / "calibration_pipeline" / "definitions.py"))["defs"]
 
 
 @pytest.fixture
