@@ -14,7 +14,7 @@ quick: .venv/.dev
 
 # Against a private PostgreSQL that the tests start and stop. PG_BIN=/path/to/bin picks its version.
 test: tools
-	$(BIN)/pytest -n 2 --dist worksteal
+	$(BIN)/pytest -n 3 --dist worksteal
 
 # A backfill on Redis and two Celery workers, one of which is killed.
 cluster-test: $(CLUSTER)/.made

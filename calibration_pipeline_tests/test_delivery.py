@@ -106,7 +106,7 @@ def test_mail_has_the_finding_as_its_subject(monkeypatch):
 
 def test_a_plain_webhook_gets_only_text_and_is_tried_again(start):
     server = start("slack", *[Answer(503)] * 3)
-    alerts.post("calls", ["model <!channel> & co"])
+    alerts.post("calls", "model <!channel> & co")
     assert server.taken == [{"text": "calibration-pipeline: calls\n\nmodel &lt;!channel&gt; &amp; co"}]
 
 
@@ -123,13 +123,13 @@ def test_a_redirect_to_a_page_is_not_sent_and_the_url_stays_secret(start, name, 
 def test_a_wrong_slack_path_is_an_error(start, monkeypatch):
     monkeypatch.setenv("CALIBRATION_WEBHOOK_URL", f"{start('slack').url}/servces/T1/B1/{SECRET}")
     with pytest.raises(CalibrationError, match="HTTP 302"):
-        alerts.post("calls", ["Hello"])
+        alerts.post("calls", "Hello")
 
 
 @pytest.mark.parametrize("name", ["slack", "discord"])
 def test_retry_after_is_waited_for(start, name):
     server = start(name, Answer(429, {"Retry-After": "1"}))
-    alerts.post("calls", ["Hello"])
+    alerts.post("calls", "Hello")
     refused, taken = server.times
     assert 1 <= taken - refused < 5
 
@@ -161,7 +161,7 @@ def test_pagerduty_resolves_each_incident_that_it_was_given_and_hears_no_news(st
     narrow = replace(DRIFT, levels=[4, 6], span=(0.4, 0.6))
     wide = replace(DRIFT, levels=[2, 6], span=(0.2, 0.6))
     delivery.deliver("calls", [*notices([], [narrow]), *notices([narrow], [wide]), *notices([wide], [])])
-    alerts.post("calls", ["Backfill of calls"])
+    alerts.post("calls", "Backfill of calls")
     assert [event["event_action"] for event in server.taken] == ["trigger", "trigger", "resolve", "resolve"]
     keys = [event["dedup_key"] for event in server.taken]
     assert keys[0] == keys[2] != keys[1] == keys[3]

@@ -13,7 +13,7 @@ from calibration_pipeline.stats.counts import Counts, Family
 from calibration_pipeline.stats.departures import NOTABLE_GAP, Reading, read_family
 from calibration_pipeline.stats.intervals import exact, size_behind
 from calibration_pipeline.stats.inversions import Inversion, find_inversions, rises
-from calibration_pipeline.stats.models import ModelAudit
+from calibration_pipeline.stats.models import ModelAudit, rank_models
 from calibration_pipeline.stats.scales import Scale
 from calibration_pipeline.stats.tallies import Tallies
 
@@ -86,10 +86,13 @@ def read_label(
         of_groups.append(GroupReading(group, edges, _order(group, limits.alpha), reading))
     # A lone model's calls are the groups', and finding them off again would say nothing.
     said_already = len(by_model.names) == 1 and any(group.off for group in of_groups)
+    models_off = []
+    if models and not said_already:
+        models_off = _models_off(tallies, models, by_model, of_groups, shared)
     return Readings(
         scale=scale,
         groups=of_groups,
-        models_off=_models_off(models, by_model, of_groups[0].edges, shared) if models and not said_already else [],
+        models_off=models_off,
         segments_off=_segments_off(tallies, of_groups, shared),
         least_accurate=None if scale.states_probability else _least_accurate(models, by_model, shared.alpha),
         models=len(models),
@@ -104,16 +107,36 @@ def _read(family: Sequence[Counts], edges: Edges, limits: Checks, sharing: int =
     return read_family(family, edges, min_n=limits.min_bucket_n, odds_gap=limits.odds_gap, alpha=limits.alpha / sharing)
 
 
-def _models_off(models: Sequence[ModelAudit], by_model: Family, edges: Edges, limits: Checks) -> list[Member]:
+def _models_off(
+    tallies: Tallies, models: Sequence[ModelAudit], by_model: Family, groups: Sequence[GroupReading], limits: Checks
+) -> list[Member]:
+    """Over all groups; then within each, since a model's errors in two groups may cancel."""
+    if len(groups) == 1:
+        return _off_among(models, by_model, groups[0].edges, limits, None)
+    half = limits.model_copy(update={"alpha": limits.alpha / 2})
+    found = {member.name: member for member in _off_among(models, by_model, groups[0].edges, half, None)}
+    each = limits.model_copy(update={"alpha": half.alpha / len(groups)})
+    for group in groups:
+        family = tallies.model_counts(group.name)
+        if ranked := rank_models(family.names, family.totals(), tallies.scale, limits.min_model_n):
+            for member in _off_among(ranked, family, group.edges, each, group.name):
+                found.setdefault(member.name, member)
+    members = list(found.values())
+    return _off(members) if tallies.scale.states_probability else members
+
+
+def _off_among(
+    models: Sequence[ModelAudit], by_model: Family, edges: Edges, limits: Checks, group: str | None
+) -> list[Member]:
     """A label that states no probability is off where it is out of order, in the buckets between the `edges`."""
     members = by_model.members()
     family = [members[model.model] for model in models]
     if edges.scale.states_probability:
         found = _read(family, Edges.tenths(edges.scale), limits)
-        return _off([Member(model, model.model, None, each) for model, each in zip(models, found, strict=True)])
+        return _off([Member(model, model.model, group, each) for model, each in zip(models, found, strict=True)])
     tables = [bucket_table(counts, edges, limits.min_bucket_n) for counts in family]
     inversions = find_inversions(tables, gap=limits.inversion_gap, odds_gap=limits.odds_gap, alpha=limits.alpha)
-    return _out_of_order([Member(model, model.model, None, None) for model in models], inversions)
+    return _out_of_order([Member(model, model.model, group, None) for model in models], inversions)
 
 
 def _segments_off(tallies: Tallies, groups: Sequence[GroupReading], limits: Checks) -> list[Member]:

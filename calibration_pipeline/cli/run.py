@@ -110,7 +110,7 @@ def backfill(
         ):
             report = Launcher(daily, instance, first).backfill(dates, advance)
     try:
-        alerts.post(daily.store.name, [report.text])
+        alerts.post(daily.store.name, report.text)
     except CalibrationError as error:
         report = replace(report, notes=[*report.notes, f"The summary was not posted: {error}."])
     o.finish(report, as_json, terminal.show_backfill)

@@ -3,18 +3,16 @@
 import time
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
-from datetime import date
 from pathlib import Path
 
 import dagster as dg
-import sqlalchemy as sa
 
 from calibration_pipeline.checks.verdicts import Judge
 from calibration_pipeline.checks.words import DAILY_CHECKS
 from calibration_pipeline.config import Acceptance, Settings
 from calibration_pipeline.errors import CalibrationError
 from calibration_pipeline.orchestration import tags
-from calibration_pipeline.orchestration.deployment import DAILY_JOB, Deployment
+from calibration_pipeline.orchestration.deployment import DAILY_JOB, FINISH_JOB, Deployment
 from calibration_pipeline.orchestration.failures import crash_reason
 from calibration_pipeline.orchestration.internals.runs import planned_assets
 from calibration_pipeline.orchestration.resources import CalibrationDatabase
@@ -25,10 +23,12 @@ from calibration_pipeline.steps.broken_settings import Salvaged, salvage
 from calibration_pipeline.steps.delivery import Outbox, deliver
 from calibration_pipeline.steps.destinations import Notice
 from calibration_pipeline.tiers.routing import last_served
+from calibration_pipeline.warehouse.history import fits
 from calibration_pipeline.warehouse.history.store import existing_store
 
 SENSOR = "calibration_alerts"
 _FIRST_LOOK_SECONDS = 24 * 3600
+_BETWEEN_RUNS_SECONDS = 120
 _ENDINGS = {
     dg.DagsterEventType.RUN_SUCCESS: dg.DagsterRunStatus.SUCCESS,
     dg.DagsterEventType.RUN_FAILURE: dg.DagsterRunStatus.FAILURE,
@@ -153,6 +153,11 @@ class _Runs:
 
     def _backfill_goes_on(self, run: dg.DagsterRun) -> bool:
         """Until it ends, each of its dates is the newest for a moment."""
+        if _fit_date(run) < run.tags.get(tags.LAST_DATE, ""):
+            # The command starts each run when the last has ended, unless it was stopped.
+            record = self.instance.get_run_record_by_id(run.run_id)
+            if record and (record.end_time or time.time()) > time.time() - _BETWEEN_RUNS_SECONDS:
+                return True
         same = {tag: run.tags[tag] for tag in (tags.BACKFILL, tags.UI_BACKFILL) if tag in run.tags}
         return bool(self.instance.get_runs(dg.RunsFilter(statuses=_UNDER_WAY, tags=same), limit=1))
 
@@ -187,6 +192,9 @@ class _Runs:
         if crash:
             seen.append(Alert(crashed, crash, day, link))
         tried = [crashed] if crash or finished or (run.is_success and not fit_date) else []
+        if finished and fit_date and tags.UI_BACKFILL not in run.tags:
+            # Publishing any date also writes the columns that a backfill left unwritten.
+            tried.append(CRASH + deployment.name(FINISH_JOB))
         judge = Judge(settings.scale, accepted)
         return Observed(day, link, seen, tried, verdicts, lambda a: judge.acceptance(a.check, a.group, a.finding))
 
@@ -201,15 +209,12 @@ class _Runs:
             if not recorded:
                 return last_served(store).checks, self.on_disk.accepted_on(settings.window.today())
             fit = pipeline.fit(recorded.fit_id)
-            fits = store.tables.fits
             with pipeline.db.transaction(read_only=True) as connection:
-                shaping = connection.execute(sa.select(fits.c.settings).where(fits.c.id == fit.fit_id)).scalar_one()
-                newest: date = connection.execute(
-                    sa.select(sa.func.max(fits.c.fit_date)).where(store.owns(fits))
-                ).scalar_one()
+                accepted = fits.acceptances_of(store, connection, fit.fit_id)
+                newest = fits.newest_date(store, connection)
         if tags.in_backfill(run) and fit.fit_date < newest:
             return [], []
-        return fit.checks, [Acceptance.model_validate(entry) for entry in shaping.get("accept", ())]
+        return fit.checks, accepted
 
     def _check_pages(self, run: dg.DagsterRun) -> dict[str, str]:
         entries = self.instance.all_logs(run.run_id, of_type=dg.DagsterEventType.ASSET_CHECK_EVALUATION)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import dagster as dg
 
 from calibration_pipeline.orchestration import tags
-from calibration_pipeline.orchestration.deployment import Deployment
+from calibration_pipeline.orchestration.deployment import FINISH_JOB, Deployment
 from calibration_pipeline.orchestration.failures import failing_clearly
 from calibration_pipeline.orchestration.internals.backfills import ended_backfills
 from calibration_pipeline.orchestration.internals.runs import planned_assets
@@ -30,11 +30,11 @@ def finish_backfill_job(deployment: Deployment) -> dg.JobDefinition:
             refresh_pages(context.instance, pipeline_of(context))
             context.log.info(f"{report.rows_written:,} rows written. {report.text}")
             if backfill_id:
-                alerts.post(deployment.settings.source.title, [f"{report.text}\n{deployment.link(f'b/{backfill_id}')}"])
+                alerts.post(deployment.settings.source.title, report.text, deployment.link(f"b/{backfill_id}"))
         tags.write(context, deployment.settings, {tags.FINISHED: "true"})
 
     @dg.job(
-        name=deployment.name("finish_backfill"),
+        name=deployment.name(FINISH_JOB),
         executor_def=dg.in_process_executor,
         description="Makes the columns and views match the history, in one pass. Safe to launch at any time.",
     )

@@ -17,6 +17,7 @@ from calibration_pipeline.config import UI_VARIABLE, URL_VARIABLE, CheckName, Se
 from calibration_pipeline.orchestration.executors import choose_executor
 
 DAILY_JOB = "daily_calibration"
+FINISH_JOB = "finish_backfill"
 ROUTING_JOB = "tier_routing"
 SAMPLE_JOB = "quarterly_sample"
 
@@ -135,7 +136,10 @@ class Deployment:
                 dg.AssetCheckSpec(
                     name,
                     asset=self.key(asset.name),
-                    description=f"{GUIDES[name].purpose}\n\n**Runbook, for when it fails.** {runbook.section(name)}",
+                    description=(
+                        f"**Passes if:** {GUIDES[name].purpose}\n\n"
+                        f"**Runbook, for when it fails.** {runbook.section(name)}"
+                    ),
                     partitions_def=partitions,
                 )
                 for asset in assets

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import date
+from functools import partial
 from pathlib import Path
 
 import dagster as dg
@@ -16,6 +17,7 @@ from filelock import FileLock
 from calibration_pipeline.checks.words import GUIDES
 from calibration_pipeline.errors import CalibrationError, InputError, first_line
 from calibration_pipeline.orchestration import served, tags
+from calibration_pipeline.orchestration.alerts import SENSOR
 from calibration_pipeline.orchestration.build import definitions_of
 from calibration_pipeline.orchestration.deployment import DAILY_JOB, ROUTING_JOB, Deployment
 from calibration_pipeline.orchestration.failures import crash_reason
@@ -72,15 +74,16 @@ class Launcher:
         self._deployment = Deployment(pipeline.settings, also=first_date)
         self._definitions = definitions_of(self._deployment)
 
-    def fit(self, fit_date: date, backfill_key: str = "") -> Recorded:
-        run = self._run(DAILY_JOB, str(fit_date), {tags.BACKFILL: backfill_key} if backfill_key else {})
+    def fit(self, fit_date: date, backfill_key: str = "", last: date | None = None) -> Recorded:
+        of_backfill = {tags.BACKFILL: backfill_key, tags.LAST_DATE: str(last or fit_date)} if backfill_key else {}
+        run = self._run(DAILY_JOB, str(fit_date), of_backfill)
         recorded = tags.recorded_by(run, self._pipeline.settings)
         assert recorded is not None
         return recorded
 
     def backfill(self, dates: Sequence[date], done: Callable[[], None]) -> BackfillReport:
         try:
-            return backfill(self._pipeline, dates, self.fit, done)
+            return backfill(self._pipeline, dates, partial(self.fit, last=max(dates)), done)
         finally:
             refresh_pages(self._instance, self._pipeline)
 
@@ -91,7 +94,7 @@ class Launcher:
 
     def _run(self, job: str, partition: str | None, run_tags: Mapping[str, str]) -> dg.DagsterRun:
         name = self._deployment.name(job)
-        sensor = self._deployment.name("calibration_alerts")
+        sensor = self._deployment.name(SENSOR)
         with passing_on_interrupts(), in_location_of(self._instance, sensor, name):
             result = self._definitions.resolve_job_def(name).execute_in_process(
                 run_config=QUIET,

@@ -12,6 +12,7 @@ PARTITION = "dagster/partition"
 UI_BACKFILL = "dagster/backfill"
 BACKFILL = "calibration/backfill"
 """On a run of `calibrate backfill`; its value is the key of the scan that all of them share."""
+LAST_DATE = "calibration/backfill_to"
 CATCH_UP = "calibration/catch_up"
 
 # What a run did for a source. Use these with `write` and `read`.

@@ -233,10 +233,11 @@ def _ranked(members: Mapping[str, T], off: Sequence[Departure]) -> list[tuple[T,
 def models(report: Report, most: int) -> tuple[str, Table]:
     """The furthest off in either direction, with a caption."""
     off = report.conclusion.models_off if report.conclusion else []
+    only_on = {each.name: f" on {words.calls(each.group)}" for each in off if each.group}
     records = [
         {
             "Model": str(model.model),
-            "Off": direction,
+            "Off": direction + only_on.get(model.model, ""),
             "Calls": f"{model.n:,}",
             "Stated": percent(model.mean_confidence),
             "Hit rate": percent(model.hit_rate),

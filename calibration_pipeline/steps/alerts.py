@@ -146,6 +146,8 @@ def update(known: Sequence[Alert], observed: Observed, today: date) -> tuple[lis
     said = []
     for alert in observed.seen:
         earlier = next((old for old in known if old.covers(alert)), None)
+        if earlier and earlier.fit_date > alert.fit_date:
+            continue  # or mending the older date would clear the newer one's alert
         if earlier and not earlier.accepted_until:
             kept[earlier.incident] = replace(alert, span=earlier.span, levels=earlier.levels, told_on=earlier.told_on)
         elif not _follows_from_drift(alert, observed.seen):
@@ -177,15 +179,9 @@ def remind(known: Sequence[Alert], today: date) -> tuple[list[Alert], list[Notic
     return updated, [_page("Still open", alert, today) for alert in due]
 
 
-def post(source: str, messages: Sequence[str]) -> None:
-    """News that opens no incident, and is not kept if it cannot be sent. A message's last line may be a link."""
-    notices = []
-    for message in messages:
-        text, _, link = message.rpartition("\n")
-        if not re.fullmatch(r"https?://\S+", link):
-            text, link = message, ""
-        notices.append(Notice("", text, link))
-    if failures := [each.failure for each in deliver(source, notices) if each.failure]:
+def post(source: str, text: str, link: str = "") -> None:
+    """News that opens no incident, and is not kept if it cannot be sent."""
+    if failures := [each.failure for each in deliver(source, [Notice("", text, link)]) if each.failure]:
         raise CalibrationError("; ".join(failures))
 
 
@@ -246,8 +242,11 @@ def _accepted(alert: Alert, acceptance: Acceptance, observed: Observed) -> Notic
 
 def _cleared(alert: Alert, observed: Observed) -> Notice:
     verdict = observed.verdict_on(alert)
-    detail = f"The check still warns: {verdict.cause}" if verdict and verdict.severity == "WARN" else ""
     headline = f"Cleared on {observed.day}: {alert.title}."
+    detail = ""
+    if verdict and verdict.severity == "WARN":
+        headline = f"No longer an ERROR on {observed.day}: {alert.title}."
+        detail = f"The check still warns: {verdict.cause}"
     return Notice(headline, detail, observed.link, kind="closes", incident=alert.incident)
 
 

@@ -79,7 +79,8 @@ def _only_the_name(text: str) -> Settings:
     """From as much of the file as is TOML. The sensor keeps its memory under that name."""
     lines = text.splitlines()
     for end in range(len(lines), 0, -1):
-        with suppress(tomllib.TOMLDecodeError, InputError, AttributeError):
-            source = tomllib.loads("\n".join(lines[:end])).get("source", {})
-            return parse_settings({"source": {key: source[key] for key in ("name", "table") if key in source}})
+        with suppress(tomllib.TOMLDecodeError, InputError):
+            # In any section, since the mistake may be in the heading.
+            sections = [each for each in tomllib.loads("\n".join(lines[:end])).values() if isinstance(each, dict)]
+            return parse_settings({"source": {k: s[k] for s in sections for k in ("name", "table") if k in s}})
     return Settings()

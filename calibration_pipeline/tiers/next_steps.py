@@ -82,6 +82,8 @@ _SOME_FILE = "FILE"
 def _guess_the_draw(sheet: Sheet, settings: Settings, called: Invocation) -> list[str]:
     """For a sheet that does not say how it was drawn."""
     words = [] if called.has_database else [_SOME_FILE]
+    if not settings.scale.tiers:
+        words += ["--scale", "tiers"]
     segment = sheet.segment_by
     if segment is None and "segment" in sheet.roles:
         segment = settings.source.segment_by or "segment"

@@ -105,8 +105,9 @@ def _legend(report: StudyResult) -> str:
 
 
 def _models_shown(tier: TierResult) -> list[ModelResult]:
-    """None where they all take the tier's route."""
-    return tier.models if any(model.route != tier.route for model in tier.models) else []
+    """None where they all take the tier's route, and are no less sure of it."""
+    differ = any(m.route != tier.route or (m.more_needed != 0 and tier.more_needed == 0) for m in tier.models)
+    return tier.models if differ else []
 
 
 def _name(tier: TierResult, model: ModelResult | None = None) -> str:

@@ -189,3 +189,14 @@ def test_a_name_keeps_its_joiners():
     said = repr(cp.audit(frame, target_accuracy=0.9)) + words.calls("all", name, name)
     assert said.count(name) == 4
     assert not re.search(r"\\u200c", said)
+
+
+def test_a_model_whose_errors_cancel_between_groups_is_off():
+    rates = {("a", "1"): 0.48, ("a", "1X"): 0.82, ("b", "1"): 0.82, ("b", "1X"): 0.48}
+    calls = pd.concat(
+        pd.DataFrame({"confidence": 0.65, "model_id": model, "pick": pick, "correct": np.arange(3000) < 3000 * rate})
+        for (model, pick), rate in rates.items()
+    )
+    found = cp.audit(calls, scale="probability")
+    assert found.status == "warn"
+    assert "by 17 points" in found.conclusion.worst[0]

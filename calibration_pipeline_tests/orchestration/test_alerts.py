@@ -11,11 +11,12 @@ from calibration_pipeline.checks.verdicts import not_judged
 from calibration_pipeline.config import Window, parse_settings
 from calibration_pipeline.errors import CalibrationError
 from calibration_pipeline.orchestration.deployment import ROUTING_JOB, Deployment
-from calibration_pipeline.orchestration.launch import QUIET
+from calibration_pipeline.orchestration.launch import QUIET, Launcher
 from calibration_pipeline.steps import delivery
 from calibration_pipeline.steps.alerts import Alert, Observed, update
 from calibration_pipeline_tests.support.calls import FIT_DATE, healthy, load
 from calibration_pipeline_tests.support.in_dagster import definitions, materialize
+from calibration_pipeline_tests.support.running import pipeline_of
 from calibration_pipeline_tests.support.sensor import Sensor
 from calibration_pipeline_tests.support.services import Answer, serving, slack
 from calibration_pipeline_tests.support.tiers import SOURCE, create_documents
@@ -199,3 +200,22 @@ def test_an_older_date_does_not_clear_a_crash(db, instance, tick):
     assert "has a column of its own" in tick()
     assert materialize(instance, YESTERDAY).green
     assert tick() == ""
+
+
+def test_mending_an_older_dates_crash_does_not_clear_todays(db, instance, tick):
+    db.run("ALTER TABLE ai_predictions RENAME confidence TO renamed")
+    materialize(instance)
+    materialize(instance, YESTERDAY)
+    assert tick().count("ERROR on") == 1
+    db.run("ALTER TABLE ai_predictions RENAME renamed TO confidence")
+    materialize(instance, YESTERDAY)
+    assert tick() == ""
+
+
+def test_a_backfill_is_not_taken_to_have_ended_between_two_of_its_runs(inverted, instance, tick):
+    with pipeline_of(inverted) as pipeline:
+        launcher = Launcher(pipeline, instance)
+        launcher.fit(YESTERDAY, "key", last=FIT_DATE)
+        assert tick() == ""
+        launcher.fit(FIT_DATE, "key", last=FIT_DATE)
+    assert f"ERROR on {FIT_DATE}" in tick()

@@ -80,3 +80,8 @@ def test_a_bad_acceptance_does_not_stop_a_deployment_of_ones_own():
     Path("own.toml").write_text("[sorce]\n")
     with pytest.raises(InputError, match="sorce"):
         calibration_definitions("own.toml")
+
+
+def test_a_mistyped_heading_leaves_the_sensor_its_name():
+    Path("calibration.toml").write_text('[sorce]\nname = "my-shop"\n')
+    assert salvage(Path("calibration.toml")).settings.source.name == "my-shop"

@@ -7,6 +7,7 @@ from datetime import date
 
 import sqlalchemy as sa
 
+from calibration_pipeline.config import Acceptance
 from calibration_pipeline.errors import InputError
 from calibration_pipeline.results import Fit, GroupFit, ListedFit, ListedGroup, Verdict, adapter
 from calibration_pipeline.stats.maps.calibration_map import CalibrationMap
@@ -186,3 +187,16 @@ def list_fits(store: Store, connection: sa.Connection) -> list[ListedFit]:
         ListedFit(fit_date=f.fit_date, revision=f.revision, status=f.status, groups=groups[f.id], failed=failed[f.id])
         for f in heads
     ]
+
+
+def acceptances_of(store: Store, connection: sa.Connection, fit_id: int) -> list[Acceptance]:
+    """Those that the fit was judged with."""
+    shaping = connection.execute(sa.select(store.tables.fits.c.settings).filter_by(id=fit_id)).scalar_one()
+    return [Acceptance.model_validate(entry) for entry in shaping.get("accept", ())]
+
+
+def newest_date(store: Store, connection: sa.Connection) -> date:
+    """The history must hold a fit."""
+    table = store.tables.fits
+    newest: date = connection.execute(sa.select(sa.func.max(table.c.fit_date)).where(store.owns(table))).scalar_one()
+    return newest
