@@ -13,6 +13,16 @@ concurrency:
       - key: calibration/catch_up
         limit: 1
 
+# Three sensors tick every half minute or sooner.
+retention:
+  schedule:
+    purge_after_days: 90
+  sensor:
+    purge_after_days:
+      skipped: 2
+      failure: 30
+      success: 90
+
 # Frees the slot of a run that was killed, and fails it so that an alert goes out.
 run_monitoring:
   enabled: true

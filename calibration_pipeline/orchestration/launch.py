@@ -24,6 +24,7 @@ from calibration_pipeline.orchestration.failures import crash_reason
 from calibration_pipeline.orchestration.internals.instance import stored_instance
 from calibration_pipeline.orchestration.internals.origins import in_location_of
 from calibration_pipeline.orchestration.interrupts import passing_on_interrupts
+from calibration_pipeline.orchestration.retention import drop_old_logs
 from calibration_pipeline.orchestration.served import refresh_pages
 from calibration_pipeline.results import BackfillReport
 from calibration_pipeline.steps.backfill import backfill
@@ -44,6 +45,7 @@ def open_instance(home: Path | None) -> Iterator[dg.DagsterInstance]:
         return
     try:
         with _opened(home) as instance:
+            drop_old_logs(instance)
             yield instance
     # Trouble with the user's database has become a CalibrationError by now, so these are from Dagster's storage.
     except (sa.exc.DBAPIError, sqlite3.Error, OSError) as error:

@@ -7,6 +7,7 @@ import dagster as dg
 from calibration_pipeline.errors import CalibrationError
 from calibration_pipeline.orchestration.deployment import Deployment
 from calibration_pipeline.orchestration.resources import CalibrationDatabase
+from calibration_pipeline.orchestration.retention import drop_old_logs
 from calibration_pipeline.orchestration.tags import CATCH_UP
 from calibration_pipeline.steps.versions import dates_without_verdicts
 
@@ -23,6 +24,8 @@ def daily_schedule(deployment: Deployment, job_name: str) -> dg.ScheduleDefiniti
         description=f"Today's fit, and that of any of the last {settings.catch_up_days} days with no stored verdicts.",
     )
     def schedule(context: dg.ScheduleEvaluationContext) -> list[dg.RunRequest]:
+        if context.instance_ref:
+            drop_old_logs(context.instance)
         today = context.scheduled_execution_time.date()
         recent = [today - timedelta(age) for age in range(1, settings.catch_up_days + 1)]
         missed: list[date] = []
