@@ -7,6 +7,7 @@ from itertools import combinations
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 
 from calibration_pipeline.checks.basis import delay_needed
 from calibration_pipeline.config import MOST_DAYS, Settings
@@ -46,6 +47,7 @@ class Counting:
             if arrivals.delay_days:
                 raise InputError(delay_needed(arrivals.delay_days, arrivals.finding))
         self._scan = scan_for(source, fit_dates, count_ties=by_row_order)
+        release_memory()
         self._further_back: dict[int, Volume] = {}
 
     def draft(self, fit_date: date) -> Draft:
@@ -79,6 +81,11 @@ class Counting:
                     passing, key=lambda d: (max(window.holdout_days - d.holdout, 0), d.train < window.train_days)
                 )
         return None
+
+
+def release_memory() -> None:
+    """Hand freed memory back. Counting frees far more than it keeps, in pieces that later steps cannot use."""
+    pa.system_memory_pool().release_unused()
 
 
 def _hash(frame: pd.DataFrame) -> str:

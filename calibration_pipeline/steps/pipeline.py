@@ -12,7 +12,7 @@ from calibration_pipeline.results import Fit, Publication, RunReport
 from calibration_pipeline.steps import analysis
 from calibration_pipeline.steps.analysis import Audited, Counted, Maps, Scores
 from calibration_pipeline.steps.auditing import require_outcome
-from calibration_pipeline.steps.counting import Counting, settings_digest
+from calibration_pipeline.steps.counting import Counting, release_memory, settings_digest
 from calibration_pipeline.warehouse.database import Database, Lock, advisory_lock
 from calibration_pipeline.warehouse.history import drafts, fits, serving
 from calibration_pipeline.warehouse.history.drafts import Draft, P, Part
@@ -59,6 +59,8 @@ class Pipeline:
             # Before the store is opened, so that settings which the database rejects leave nothing behind.
             counting = Counting(self.db, self.settings, fit_dates, by_row_order=self.by_row_order)
             drafts.save_drafts(self.store, key, map(counting.draft, fit_dates))
+            del counting
+            release_memory()
 
     def draft(self, fit_date: date, key: str) -> Draft:
         draft = drafts.load_draft(self.store, fit_date, key)

@@ -37,7 +37,7 @@ class CallsByDay:
         order = usable[np.argsort(periods[usable], kind="stable")]
         # A column at a time: with thousands of models there is nearly a row for each call.
         numbers = ["period", "made", "known", "group", "standing", "cell", *self._classes, *self._sums]
-        columns: dict[str, Any] = {name: sums[name].to_numpy()[order] for name in numbers}
+        columns: dict[str, Any] = {name: _narrowed(sums[name].to_numpy())[order] for name in numbers}
         for label in self._labels.values():
             names = pc.unique(sums[label]).sort()
             codes = pc.index_in(sums[label], names).to_numpy()
@@ -72,9 +72,17 @@ class CallsByDay:
 
         keys = ["group", "standing", "age", "call_age", *self._labels.values(), "cell", *self._classes]
         table: pd.DataFrame = rows.groupby(keys, observed=True)[self._sums].sum().reset_index()
+        for name in table.select_dtypes("integer"):
+            table[name] = _narrowed(table[name].to_numpy())
         weights = {name + suffix: table[name + label] for suffix, label in self._weights.items() for name in _WEIGHTS}
         table = table.drop(columns=[name + label for label in self._weights.values() for name in _WEIGHTS])
         return table.rename(columns={label: column for column, label in self._labels.items()}).assign(**weights)
+
+
+def _narrowed(values: np.ndarray) -> np.ndarray:
+    """Integers in half the memory, if they fit. NumPy and pandas both add them up in 64 bits."""
+    fits = values.dtype == np.int64 and np.abs(values).max(initial=0) < 2**31
+    return values.astype(np.int32) if fits else values
 
 
 def _weight_sums(source: SourceTable) -> list[str]:

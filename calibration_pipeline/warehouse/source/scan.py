@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from calibration_pipeline import progress
 from calibration_pipeline.config import Settings, Window
@@ -18,6 +19,7 @@ from calibration_pipeline.errors import InputError
 from calibration_pipeline.stats.call_counts import Periods
 from calibration_pipeline.stats.cells import FIT_CELLS, require_resolved
 from calibration_pipeline.stats.counts import ENDS, SUMS
+from calibration_pipeline.stats.scales import Ints
 from calibration_pipeline.stats.tallies import GROUPS, REASONS, RECENT_DAYS, Tallies
 from calibration_pipeline.stats.weights import WEIGHT_SUMS
 from calibration_pipeline.warehouse.dialect.postgres_catalog import page_counts
@@ -27,7 +29,7 @@ from calibration_pipeline.warehouse.source.roles import SourceTable, require_uni
 
 _WINDOWS = ("train", "holdout", "recent")
 _DEFAULTS: dict[str, float | bool | str] = {
-    **dict.fromkeys(("period", "known", "pending", "reason", "group", "cell", *SUMS), 0),
+    **dict.fromkeys(("period", "known", "pending", "reason", "group", "cell", "n", "hits"), 0),
     **dict.fromkeys(("standing", "kept", "kept_in_model", "kept_in_segment"), True),
     **dict.fromkeys(("model", "segment"), ""),
     "tied": False,
@@ -56,22 +58,34 @@ class Windows:
         return cls(train, holdout, max(end - timedelta(RECENT_DAYS), train), end)
 
 
+def _numbered(keys: pa.Table) -> tuple[Ints, Ints]:
+    """Each row's place among the distinct rows in rising order, and a row for each of those.
+
+    A column at a time: with thousands of models, a hash table of whole rows takes several times their size.
+    """
+    codes = np.zeros(len(keys), np.int64)
+    for column in keys.columns:
+        values = pc.unique(column).sort()
+        if len(values) > 1:
+            codes = pd.factorize(codes * len(values) + pc.index_in(column, values).to_numpy(), sort=True)[0]
+    rows = np.zeros(codes.max(initial=-1) + 1, np.int64)
+    rows[codes] = np.arange(len(codes))
+    return codes, rows
+
+
 class _ByPeriod:
     """Sums by key and period, laid out so that adding up a range of periods is quick."""
 
     def __init__(self, table: pa.Table) -> None:
-        names = [name for name in selects.KEYS if name in table.column_names]
+        keys = table.select([name for name in selects.KEYS if name in table.column_names and name != "period"])
         self._how = dict.fromkeys((*SUMS, *WEIGHT_SUMS), "sum") | ENDS
         self._how = {name: how for name, how in self._how.items() if name in table.column_names}
-        # Most rows of a scan for maps differ only in keys that are not wanted here.
-        table = table.group_by(names, use_threads=False).aggregate(list(self._how.items()))
-        keys: pd.DataFrame = table.select(names).drop_columns("period").to_pandas()
-        grouped = keys.groupby(list(keys))
+        codes, first = _numbered(keys)
         order = np.argsort(table["period"].to_numpy())
-        self._keys = grouped.size().index.to_frame(index=False)
-        self._codes = grouped.ngroup().to_numpy()[order]
+        self._keys: pd.DataFrame = keys.take(first).to_pandas()
+        self._codes = codes[order]
         self._periods = table["period"].to_numpy()[order]
-        self._sums = pd.DataFrame({name: table[f"{name}_{how}"].to_numpy()[order] for name, how in self._how.items()})
+        self._sums = pd.DataFrame({name: table[name].to_numpy()[order] for name in self._how}, copy=False)
 
     def total(self, first: int, stop: int, fit_date: int = 0) -> pd.DataFrame:
         """`fit_date` is an index among the scan's. Outcomes that it does not know yet are unsettled."""
@@ -179,7 +193,7 @@ def scan(
     scored_from = days.index(Windows.of(fit_dates[0], window).holdout) if for_maps else None
     defaults = _DEFAULTS | CallsByDay.defaults(source, days) if for_maps else dict(_DEFAULTS)
     if not source.scale.discrete:
-        defaults |= dict.fromkeys(ENDS, 0.0)
+        defaults |= dict.fromkeys(SUMS, 0) | dict.fromkeys(ENDS, 0.0)
     if names.weight:
         defaults |= dict.fromkeys(("weight_class", *WEIGHT_SUMS), 0)
     abandoned = threading.Event()
