@@ -55,6 +55,11 @@ class AuditResult:
 
         return render_html(self._report)
 
+    def _repr_html_(self) -> str:
+        from calibration_pipeline.report.notebook import audit_fragment
+
+        return audit_fragment(self._report)
+
     def __repr__(self) -> str:
         from calibration_pipeline.report import wording
 

@@ -195,3 +195,9 @@ def test_predict_refuses_series_whose_indexes_differ():
     fitted = cp.fit([2, 9], [0, 1])
     with pytest.raises(cp.CalibrationError, match="different indexes"):
         fitted.predict(pd.Series([2, 9]), model=pd.Series(["a", "b"], [1, 0]))
+
+
+def test_a_missing_label_has_no_probability_on_a_map_with_one_knot():
+    known, missing = cp.fit([3] * 4, [0, 1, 0, 1], scale="score").predict([3, np.nan])
+    assert known == pytest.approx(0.5, abs=0.01)
+    assert np.isnan(missing)

@@ -162,8 +162,8 @@ def _short_labels(levels: Sequence[Level]) -> list[str]:
     return max(attempts, key=lambda labels: len(set(labels)))
 
 
-def map_values(group: GroupFit) -> Table:
-    knots = some_knots(group.map, MOST_MAP_ROWS)
+def map_values(every_knot: Sequence[Knot]) -> Table:
+    knots = some_knots(every_knot, MOST_MAP_ROWS)
     records = [
         {
             "Confidence": label,

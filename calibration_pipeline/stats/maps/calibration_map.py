@@ -219,6 +219,12 @@ class CalibrationMap:
             combinations={tuple(values): np.array(knots) for values, knots in stored["combinations"]},
         )
 
+    def _repr_html_(self) -> str:
+        # Notebooks look for this method on the map itself. Nothing else in `stats` knows of `report`.
+        from calibration_pipeline.report.notebook import map_fragment
+
+        return map_fragment(self)
+
     def _curves(self, keys: Keys, coordinates: Floats) -> Floats:
         count = len(next(iter(keys.values())))
         key = np.repeat(np.arange(count), len(coordinates))
@@ -232,6 +238,8 @@ class CalibrationMap:
             if not self.scale.discrete:
                 coordinates = np.rint(self.scale.position_at(coordinates) * EVEN_UNITS) / EVEN_UNITS
         place = np.interp(coordinates, knots, np.arange(len(knots)))
+        if len(knots) == 1:  # np.interp then gives even NaN a place
+            place = np.where(np.isnan(coordinates), np.nan, place)
         left = np.nan_to_num(place).astype(int)
         values = curves if self.coordinates is None else logit(curves)
         low = values[curve, left]
