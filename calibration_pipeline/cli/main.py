@@ -24,7 +24,14 @@ PANELS: dict[str, tuple[Callable[..., None], ...]] = {
     "Your own database": (setup.init, setup.doctor, versions.repair, setup.schema),
     "The pipeline": (run.run, run.backfill, demo.ui, runbook.runbook),
     "Tier studies": (tiers.sample, tiers.study),
-    "Versions": (versions.history, versions.pin, versions.unpin, versions.rollback, versions.uninstall),
+    "Versions": (
+        versions.history,
+        versions.export,
+        versions.pin,
+        versions.unpin,
+        versions.rollback,
+        versions.uninstall,
+    ),
 }
 for panel, commands in PANELS.items():
     for command in commands:

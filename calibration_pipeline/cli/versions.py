@@ -1,7 +1,8 @@
-"""`calibrate history`, `pin`, `unpin`, `rollback`, `repair` and `uninstall`."""
+"""`calibrate history`, `export`, `pin`, `unpin`, `rollback`, `repair` and `uninstall`."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import date
 from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
@@ -22,6 +23,22 @@ def history(context: typer.Context, as_json: o.Json = False, config: o.Config = 
         from calibration_pipeline.steps.versions import describe_history
 
         o.finish(describe_history(db, settings), as_json, terminal.show_history)
+
+
+def export(
+    context: typer.Context,
+    fit_date: Annotated[
+        date | None, o.date_option("--date", "That fit date's maps, in place of those served now.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", hidden=True)] = True,  # accepted, as by the other commands
+    config: o.Config = None,
+) -> None:
+    """Print the served maps as JSON, with worked examples, for use in another language."""
+    settings = o.settings_from(context)
+    with o.connect(settings) as db:
+        from calibration_pipeline.export.document import export_maps
+
+        o.finish(export_maps(db, settings, fit_date), as_json, print)
 
 
 def pin(context: typer.Context, fit_date: o.FitDate, as_json: o.Json = False, config: o.Config = None) -> None:

@@ -36,6 +36,13 @@ class ServedGroup:
 
 
 @dataclass(frozen=True)
+class PublishedMap:
+    fit_date: date
+    revision: int
+    map: CalibrationMap
+
+
+@dataclass(frozen=True)
 class Serving:
     """What the `_current` view gives now, and the newest fit, which it may not be giving."""
 
@@ -153,21 +160,35 @@ def roll_back(store: Store, fit_date: date | None, revision: int | None) -> str:
     return f"{store.shown(CURRENT)} serves {served}, {until}."
 
 
+def published_maps(store: Store, fit_date: date | None) -> dict[str, PublishedMap]:
+    """By group: the maps that the `_current` view serves, or those of a date's column."""
+    table = store.tables.fits
+    with store.db.transaction(read_only=True) as connection:
+        published = {}
+        for group, fit_id in _published_fits(store, connection, fit_date).items():
+            fit = connection.execute(sa.select(table.c.fit_date, table.c.revision).filter_by(id=fit_id)).one()
+            published[group] = PublishedMap(fit.fit_date, fit.revision, load_map(store, connection, fit_id, group))
+        return published
+
+
 def served_map(db: Database, settings: Settings, group: str | None, fit_date: date | None) -> CalibrationMap:
     store = existing_store(db, settings)
     with db.transaction(read_only=True) as connection:
-        if fit_date:
-            fit_ids = {
-                g: i for dated in serving.served_on(store, connection, [fit_date]) for g, i in dated.fit_ids.items()
-            }
-        else:
-            fit_ids = {row.group_name: row.fit_id for row in store.rows(connection, store.tables.current_maps)}
-        if not fit_ids:
-            raise InputError(f"no map is published for {fit_date or store.name}")
+        fit_ids = _published_fits(store, connection, fit_date)
         group = group or (None if settings.source.pick else "all")
         if group is None or group not in fit_ids:
             raise InputError(f"group is {group!r}, but the published groups are {sorted(fit_ids)}")
         return load_map(store, connection, fit_ids[group], group)
+
+
+def _published_fits(store: Store, connection: sa.Connection, fit_date: date | None) -> dict[str, int]:
+    if fit_date:
+        fit_ids = {g: i for dated in serving.served_on(store, connection, [fit_date]) for g, i in dated.fit_ids.items()}
+    else:
+        fit_ids = {row.group_name: row.fit_id for row in store.rows(connection, store.tables.current_maps)}
+    if not fit_ids:
+        raise InputError(f"no map is published for {fit_date or store.name}")
+    return fit_ids
 
 
 def _columns(store: Store, connection: sa.Connection) -> set[str]:
