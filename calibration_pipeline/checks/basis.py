@@ -1,6 +1,6 @@
 """Notes on which calls the figures stand for: weights, selective review and late outcomes."""
 
-from calibration_pipeline.checks.words import counted, listed, percent, quoted
+from calibration_pipeline.checks.words import counted, listed, quoted
 from calibration_pipeline.stats.tallies import Tallies
 
 
@@ -10,9 +10,8 @@ def weighting_notes(tallies: Tallies, *, in_a_run: bool = False) -> list[str]:
     review = tallies.review
     if review is None:
         return []
-    shares = percent(review.greatest_share)
-    if review.least_share < review.greatest_share:
-        shares = f"from {percent(review.least_share)} to {shares}"
+    least, greatest = (f"{100 * share:.3g}%" for share in (review.least_share, review.greatest_share))
+    shares = greatest if least == greatest else f"from {least} to {greatest}"
     scores = " The holdout is scored on the calls that have one." if in_a_run else ""
     notes = [
         f"Whether a call has an outcome depends on its label, model or segment: where any do, {shares} have one. So "

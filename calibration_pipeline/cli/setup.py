@@ -45,15 +45,12 @@ def init(
     defaults = Settings()
     with o.connect(defaults) as db:
         from calibration_pipeline.setup.drafting import Drafted, propose, propose_for_studies
-        from calibration_pipeline.setup.guess_roles import Guess
 
         o.check_destination(out, None if db.postgres else Path(db.name))
         studies = None
         if table and scale == "tiers" and not (outcome or predicted):
             studies = propose_for_studies(db, table, given, outcome)
         proposal = studies or propose(db, table, scale, given, target)
-    if weight:
-        proposal.sections["source"]["weight"] = Guess(weight, "given with --weight")
     with out.open("w" if force else "x", encoding="utf-8") as file:
         file.write(proposal.toml())
     config = "" if settings_path() == out else f" --config {shlex.quote(str(out))}"

@@ -239,7 +239,7 @@ def replaced(group: GroupFit) -> str:
 
 
 def publishing(report: RunReport) -> str:
-    passed = words.listed([words.calls(name) for name in report.published])
+    passed = words.listed(["all calls" if name == "all" else words.calls(name) for name in report.published])
     withheld = words.listed([words.calls(g.name) for g in report.groups if g.name not in report.published])
     if not passed:
         return "Nothing was published."

@@ -186,7 +186,9 @@ def guess_roles(
         "model", is_model, "by its name; models that differ get their own maps", "all calls share one map"
     )
     roles["segment"] = Guess([], "not guessed; up to four columns, such as a league, whose values get maps too")
-    if weights := [*filter(table.has_kind(*NUMBERS), ranked("weight", table.free))]:
+    if "weight" in given:
+        roles["weight"] = Guess(given["weight"], "given with --weight")
+    elif weights := [*filter(table.has_kind(*NUMBERS), ranked("weight", table.free))]:
         roles["weight"] = Guess("", f"not guessed; if each row stands for {weights[0]!r} calls, name that column here")
     return roles | _match_and_times(db, connection, table, by_model=bool(roles["model"].value))
 
