@@ -177,6 +177,10 @@ class Expressions(ABC):
         """Counting from 0. NULL beyond the end."""
 
     @abstractmethod
+    def unpacked(self, array: Expression) -> Expression:
+        """A copy of a stored array. A long one may be stored apart from its row, and fetched anew for each item."""
+
+    @abstractmethod
     def count_up_to(self, rising: Expression | Sequence[float], number: Expression) -> Expression:
         """How many items of an array are no greater than the number, which must be cheap to evaluate."""
 

@@ -16,6 +16,7 @@ from calibration_pipeline.warehouse.dialect.statements import (
 )
 
 _SECONDS_A_DAY = 86_400
+_LARGEST_INDEX = 2**31 - 2
 
 
 class PostgresExpressions(Expressions):
@@ -61,6 +62,9 @@ class PostgresExpressions(Expressions):
 
     def array_item(self, array: Expression, index: Expression) -> Expression:
         return sa.type_coerce(array, sa.ARRAY(sa.Double))[index + 1]
+
+    def unpacked(self, array: Expression) -> Expression:
+        return sa.type_coerce(array, sa.ARRAY(sa.Double))[1:_LARGEST_INDEX]
 
     def count_up_to(self, rising: Expression | Sequence[float], number: Expression) -> Expression:
         array = self.array(rising) if isinstance(rising, Sequence) else rising

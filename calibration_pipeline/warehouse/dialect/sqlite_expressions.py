@@ -59,6 +59,9 @@ class SQLiteExpressions(Expressions):
         path = sa.literal("$[").concat(sa.cast(index, sa.Text)).concat("]")
         return sa.func.json_extract(array, path, type_=sa.Double)
 
+    def unpacked(self, array: Expression) -> Expression:
+        return array
+
     def count_up_to(self, rising: Expression | Sequence[float], number: Expression) -> Expression:
         if isinstance(rising, Sequence):
             # Far quicker than parsing JSON for each row.

@@ -6,8 +6,7 @@ column reads constant arrays at those positions. The values are the same, bit fo
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
-from functools import partial, reduce
-from operator import add
+from functools import partial
 
 import sqlalchemy as sa
 from sqlalchemy.dialects.postgresql import JSONB
@@ -19,7 +18,7 @@ from calibration_pipeline.warehouse.history.maps import load_map
 from calibration_pipeline.warehouse.history.serving import Dated
 from calibration_pipeline.warehouse.history.store import Store
 from calibration_pipeline.warehouse.publish.curves import Curve, Reading, read
-from calibration_pipeline.warehouse.publish.lookup import Call, adjusted, dated_value
+from calibration_pipeline.warehouse.publish.lookup import Call, adjusted, dated_value, total
 from calibration_pipeline.warehouse.source.roles import Expression
 from calibration_pipeline.warehouse.source.selects import Select
 
@@ -102,10 +101,5 @@ def _own_value(
         tilts.append(expressions.array_item(expressions.array([tilt for _, tilt in pairs]), at[column,]))
     if shifts:
         pivot = sa.cast(sa.literal(str(fitted.pivot)), sa.Double)
-        own.append(adjusted(store, reading, pivot, _total(shifts), _total(tilts)))
+        own.append(adjusted(store, reading, pivot, total(shifts), total(tilts)))
     return sa.func.coalesce(*own, reading.shared) if own else reading.shared
-
-
-def _total(terms: Sequence[Expression]) -> Expression:
-    """In a cast, since SQLAlchemy would merge a bare sum into the next, and change its rounding."""
-    return sa.cast(reduce(add, terms), sa.Double)

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import partial, reduce
 from itertools import combinations
+from operator import add
 
 import sqlalchemy as sa
 from sqlalchemy.sql.selectable import NamedFromClause
@@ -117,7 +118,7 @@ def from_fit(store: Store, call: Call, fit_id: Expression) -> Expression:
     return query.correlate_except(tables).scalar_subquery()
 
 
-def with_curve(store: Store, tables: sa.Join, shared: NamedFromClause) -> tuple[sa.Join, Curve]:
+def with_curve(store: Store, tables: sa.FromClause, shared: NamedFromClause) -> tuple[sa.FromClause, Curve]:
     """The curve of the `shared` map among the tables, and the tables with all that it is read from."""
     if store.settings.scale.discrete:
         return tables, Curve(shared.c.knots)
@@ -160,16 +161,25 @@ def by_parts(
     store: Store, call: Call, reading: Reading, fit_id: Expression | int, group: Expression | str
 ) -> Expression:
     """The shared probability with the adjustments of the row's model and segments; NULL if they have none."""
-    expressions = store.db.dialect.expressions
     parts = store.tables.map_parts.alias("_parts")
-    keys = [
-        expressions.indexable(sa.literal(column + SEPARATOR, sa.Text).concat(value))
-        for column, value in call.values.items()
-    ]
+    keys = part_keys(store, call)
     totals = (sa.func.sum(parts.c.shift), sa.func.sum(parts.c.tilt))
     value = adjusted(store, reading, sa.func.max(parts.c.pivot), *totals)
     query = sa.select(value).where(parts.c.fit_id == fit_id, parts.c.group_name == group, parts.c.part.in_(keys))
     return query.correlate_except(parts).scalar_subquery()
+
+
+def part_keys(store: Store, call: Call) -> list[Expression]:
+    """What the adjustments of the row's model and segments are stored under, in the order in which they add up."""
+    return [
+        store.db.dialect.expressions.indexable(sa.literal(column + SEPARATOR, sa.Text).concat(call.values[column]))
+        for column in sorted(call.values)
+    ]
+
+
+def total(terms: Sequence[Expression]) -> Expression:
+    """In a cast, since SQLAlchemy would merge a bare sum into the next, and change its rounding."""
+    return sa.cast(reduce(add, terms), sa.Double)
 
 
 def adjusted(store: Store, reading: Reading, pivot: Expression, shift: Expression, tilt: Expression) -> Expression:

@@ -9,23 +9,11 @@ from calibration_pipeline.warehouse.catalog import Relation
 from calibration_pipeline.warehouse.database import BusyError
 from calibration_pipeline.warehouse.history import serving
 from calibration_pipeline.warehouse.history.store import Store
-from calibration_pipeline.warehouse.publish.curves import Reading, read
+from calibration_pipeline.warehouse.publish.current import select_current
 from calibration_pipeline.warehouse.publish.definer import Columns, Definer
 from calibration_pipeline.warehouse.publish.dependents import depended_on
-from calibration_pipeline.warehouse.publish.lookup import (
-    Call,
-    by_combination,
-    by_parts,
-    dated_value,
-    departing,
-    fit_as_of,
-    from_fit,
-    is_map,
-    made_at,
-    with_curve,
-)
-from calibration_pipeline.warehouse.source.roles import Expression, SourceTable
-from calibration_pipeline.warehouse.source.selects import Select
+from calibration_pipeline.warehouse.publish.lookup import Call, dated_value, made_at
+from calibration_pipeline.warehouse.source.roles import SourceTable
 
 CURRENT = "_current"
 DATED = "_dated"
@@ -48,7 +36,7 @@ def sync_views(store: Store, connection: sa.Connection, source: SourceTable, dat
         definer.require_ours(CURRENT)
         calls = definer.rows_of(source, CALLS, call_columns(source))
         call = Call.of(source).read(calls)
-        definer.view(CURRENT, _current(store, calls, call))
+        definer.view(CURRENT, select_current(store, connection, calls, call))
         if dates is not None:
             _sync_dated(definer, calls, call, dates)
 
@@ -63,37 +51,6 @@ def call_columns(source: SourceTable) -> Columns:
     }
     columns = {name: (value, types.get(name, "text")) for name, value in call.columns().items()}
     return columns | {"made_at": (sa.cast(made_at(source), sa.Double), "double precision")}
-
-
-def _current(store: Store, calls: sa.FromClause, call: Call) -> Select:
-    current = store.tables.current_maps
-    tables = calls.outerjoin(current, store.owns(current) & (current.c.group_name == call.group_name))
-
-    fit = (current.c.fit_id, current.c.group_name)
-    # Joins where `from_fit` has subqueries: they are quicker for a reader of many rows.
-    shared = store.tables.maps.alias("_group")
-    tables, curve = with_curve(store, tables.outerjoin(shared, is_map(shared, *fit, "")), shared)
-    if call.values:
-        of_group = store.tables.fit_groups.alias("_current_group")
-        named = store.tables.maps.alias("_own")
-        key = call.key_in(of_group.c.segment_by)
-        tables = tables.outerjoin(of_group, (of_group.c.fit_id == fit[0]) & (of_group.c.group_name == fit[1]))
-        tables = tables.outerjoin(named, is_map(named, *fit, key) & (named.c.segment != ""))
-
-        def own(reading: Reading) -> Expression:
-            _, *by_hash = by_combination(store, reading, *fit, key)
-            by_name = reading.on(named.c.knots, None)
-            return departing(of_group, reading.shared, by_name, *by_hash, by_parts(store, call, reading, *fit))
-
-        value = read(store, call.label, curve, own)
-    else:
-        value = read(store, call.label, curve)
-    return sa.select(
-        calls.c.id,
-        value.label("confidence_calibrated"),
-        sa.case((call.label.units.is_not(None), current.c.fit_date)).label("fit_date"),
-        from_fit(store, call, fit_as_of(store, call, calls.c.made_at)).label("confidence_calibrated_as_of"),
-    ).select_from(tables)
 
 
 def _used_dates(definer: Definer, view: Relation | None) -> set[date]:
