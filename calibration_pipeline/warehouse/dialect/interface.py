@@ -2,10 +2,10 @@
 
 import threading
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
 from datetime import datetime
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import sqlalchemy as sa
 
@@ -17,6 +17,9 @@ from calibration_pipeline.warehouse.dialect.statements import (
     Row,
     Select,
 )
+
+if TYPE_CHECKING:
+    import pyarrow as pa
 
 
 class Dialect(ABC):
@@ -45,6 +48,18 @@ class Dialect(ABC):
     @abstractmethod
     def cancelled_by(self, event: threading.Event, connection: sa.Connection) -> AbstractContextManager[None]:
         """For work in a thread, which no signal reaches: its statement ends when another thread sets the event."""
+
+    def read_typed(
+        self, connection: sa.Connection, query: str, types: "Mapping[str, pa.DataType]"
+    ) -> "Iterator[pa.Table]":
+        """A query's many rows, in batches. `types` has an entry for each of its columns."""
+        import pyarrow as pa
+
+        result = connection.exec_driver_sql(query)
+        names = list(result.keys())
+        for rows in result.partitions(10_000):
+            columns = zip(names, zip(*rows, strict=True), strict=True)
+            yield pa.table({name: pa.array(values).cast(types[name]) for name, values in columns})
 
     @abstractmethod
     def advisory_lock(self, connection: sa.Connection, kind: int, key: int, shared: bool) -> None:

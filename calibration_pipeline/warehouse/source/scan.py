@@ -6,7 +6,6 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from itertools import pairwise
-from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -37,7 +36,6 @@ _DEFAULTS: dict[str, float | bool | str] = {
 _INTEGER_KEYS = ("period", "known", "pending", "made", "reason", "group", "weight_class")
 # Where a flag says that they are settled, calls without an outcome are void, unless they are more than this share.
 _MOST_VOID = 0.2
-_FETCH = 10_000
 _LARGE_PAGES = 3_000
 
 
@@ -202,11 +200,8 @@ def scan(
         extracted = selects.extract(source, cuts, share, scored_from, ages)
         deduped = selects.dedupe(source, extracted, count_ties=count_ties, weigh=for_maps)
         query = db.sql(selects.count(source, deduped, cells, for_maps=for_maps))
-        # A server-side cursor saves memory but rules out parallel workers. Shares already run in parallel.
-        options = {"stream_results": share[1] > 1, "max_row_buffer": _FETCH}
         with db.transaction(read_only=True, **settings) as connection, db.dialect.cancelled_by(abandoned, connection):
-            result = connection.exec_driver_sql(query, None, options)
-            return [_typed(part, list(result.keys()), defaults) for part in result.partitions(_FETCH)]
+            return [_complete(part, defaults) for part in db.dialect.read_typed(connection, query, _types(defaults))]
 
     progress.doing("Counting the calls")
     with source.explaining_refusals():
@@ -224,18 +219,20 @@ def scan(
             finally:
                 abandoned.set()
     progress.doing("Judging the counts")
-    sums = pa.concat_tables(parts or [_typed([], [], defaults)])
+    sums = pa.concat_tables(parts or [_complete(pa.table({}), defaults)])
     calls = CallsByDay(source, days, sums) if for_maps else None
     ends = [window.end_for(day) for day in fit_dates]
     return Scan(list(days), _ByPeriod(sums), source.settings, cells, ends, calls)
 
 
-def _typed(rows: Sequence[Sequence[Any]], columns: list[str], defaults: Mapping[str, float | bool | str]) -> pa.Table:
+def _types(defaults: Mapping[str, float | bool | str]) -> dict[str, pa.DataType]:
+    return {name: pa.int32() if name in _INTEGER_KEYS else pa.scalar(value).type for name, value in defaults.items()}
+
+
+def _complete(part: pa.Table, defaults: Mapping[str, float | bool | str]) -> pa.Table:
     """Every column present and none NULL, whatever roles the data has."""
-    given = dict(zip(columns, zip(*rows, strict=True), strict=False))
-    typed = {}
-    for name, default in defaults.items():
-        kind = pa.int32() if name in _INTEGER_KEYS else pa.scalar(default).type
-        values = pa.array(given[name]).cast(kind) if name in given else pa.nulls(len(rows), kind)
-        typed[name] = values.fill_null(default)
-    return pa.table(typed)
+    columns = {}
+    for name, kind in _types(defaults).items():
+        values = part[name] if name in part.column_names else pa.nulls(len(part), kind)
+        columns[name] = values.fill_null(defaults[name])
+    return pa.table(columns)
