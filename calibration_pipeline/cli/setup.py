@@ -12,7 +12,7 @@ from calibration_pipeline.cli.home import home_folder
 from calibration_pipeline.errors import InputError
 
 if TYPE_CHECKING:
-    from calibration_pipeline.setup.doctor import Examination
+    from calibration_pipeline.setup.doctor.diagnosis import Examination
     from calibration_pipeline.setup.drafting import Drafted
 
 _COLOURS = {"pass": "green", "warn": "yellow", "fail": "red"}
@@ -77,7 +77,7 @@ def doctor(
     config: o.Config = None,
 ) -> None:
     """Test the settings, privileges and hazards, and name each fix. Changes nothing."""
-    from calibration_pipeline.setup.doctor import examine
+    from calibration_pipeline.setup.doctor.examination import examine
 
     o.finish(examine(o.config_path(context), home_folder(), test_alert=test_alert), as_json, _show_results, failure=2)
 

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 
 from calibration_pipeline.warehouse.catalog import Relation
 from calibration_pipeline.warehouse.database import Database, rows
-from calibration_pipeline.warehouse.dialect.statements import quoted as quoted
+from calibration_pipeline.warehouse.dialect.statements import quoted
 from calibration_pipeline.warehouse.history.migrate import VERSION_TABLE
 from calibration_pipeline.warehouse.history.tables import tables
 from calibration_pipeline.warehouse.source.roles import SourceTable
