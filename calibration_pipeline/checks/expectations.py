@@ -6,7 +6,7 @@ each also says in one line of pandas which rows it finds unexpected. A test hold
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 import pandas as pd
@@ -18,6 +18,9 @@ class Expectation:
     """A check's ERROR, its WARN, or only a way to pick rows out."""
     where: str | None = None
     """A column of booleans: the expectation is about the rows for which it is true."""
+
+    def rows_of(self, table: pd.DataFrame) -> pd.DataFrame:
+        return table[table[self.where].astype(bool)] if self.where else table
 
     def evaluate(self, rows: pd.DataFrame) -> "pd.Series[bool] | bool":
         """Which rows are as expected or, for an expectation of the whole table, whether it is."""
@@ -99,7 +102,7 @@ class ExpectColumnValuesToNotBeNull(Expectation):
 @dataclass(frozen=True, kw_only=True)
 class ExpectColumnValuesToNotBeInSet(Expectation):
     column: str
-    value_set: Sequence[str]
+    value_set: Sequence[str] = field(hash=False)
 
     def evaluate(self, rows: pd.DataFrame) -> "pd.Series[bool]":
         return ~rows[self.column].isin(self.value_set)
@@ -119,7 +122,7 @@ class ExpectColumnPairValuesAToBeGreaterThanB(Expectation):
 def validate_in_pandas(name: str, table: pd.DataFrame, expectations: Sequence[Expectation]) -> list[Outcome]:
     outcomes = []
     for expectation in expectations:
-        expected = expectation.evaluate(table[table[expectation.where].astype(bool)] if expectation.where else table)
+        expected = expectation.evaluate(expectation.rows_of(table))
         if isinstance(expected, bool):
             outcomes.append(Outcome(expectation, not expected, table.iloc[:0]))
         else:
