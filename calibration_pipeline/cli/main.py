@@ -41,6 +41,8 @@ for panel, commands in PANELS.items():
 def main() -> None:
     os.environ["DAGSTER_DISABLE_TELEMETRY"] = "1"
     os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")  # Arrow's own pool holds on to what it frees
+    # The matrices are small, and a waiting thread spins on a core that the database could use.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Collecting garbage while large libraries load, and again on the way out, is a fifth of a small run.
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
