@@ -132,7 +132,7 @@ def score_maps(maps: Maps, settings: Settings, store: Store) -> Scores:
             scores.replaced[group] = _in_brief(replayed.replaced_score)
         scores.notes.extend(change.replay_notes(about, replayed))
         scores.checks.append(fitted.holdout_skill(judge, group, replayed.score, limits))
-        first_run = ServedMaps(store, group, draft.fit_date)(1) is None
+        first_run = not served.any_on(draft.fit_date - timedelta(1))
         scores.checks.append(
             change.map_drift(judge, about, replayed, limits, follow=settings.map.follow, first_run=first_run)
         )

@@ -1,13 +1,14 @@
 """Which source is which. Several can share a database, each with a history and views of its own."""
 
 import hashlib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import sqlalchemy as sa
 
 from calibration_pipeline.config import Settings
 from calibration_pipeline.errors import DatabaseError, InputError
+from calibration_pipeline.stats.maps.calibration_map import CalibrationMap
 from calibration_pipeline.warehouse.catalog import find_relation, split_name
 from calibration_pipeline.warehouse.database import Database, Lock, Row, advisory_lock
 from calibration_pipeline.warehouse.history.migrate import migrate, stored_version
@@ -25,6 +26,8 @@ class Store:
     settings: Settings
     id: int
     name: str
+    served_maps: dict[str, dict[int, CalibrationMap]] = field(default_factory=dict, compare=False, repr=False)
+    """What `ServedMaps` last read, by group and fit. A stored map never changes."""
 
     @property
     def tables(self) -> Tables:
