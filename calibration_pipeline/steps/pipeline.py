@@ -29,6 +29,8 @@ class Pipeline:
     settings: Settings
     by_row_order: bool = False
     """Whether ids are a file's row numbers."""
+    calls: Database | None = None
+    """Where the source is counted, if not in the database that has its history."""
 
     @cached_property
     def store(self) -> Store:
@@ -57,7 +59,7 @@ class Pipeline:
     def _scan(self, fit_dates: Sequence[date], key: str) -> None:
         if fit_dates:
             # Before the store is opened, so that settings which the database rejects leave nothing behind.
-            counting = Counting(self.db, self.settings, fit_dates, by_row_order=self.by_row_order)
+            counting = Counting(self.calls or self.db, self.settings, fit_dates, by_row_order=self.by_row_order)
             drafts.save_drafts(self.store, key, map(counting.draft, fit_dates))
             del counting
             release_memory()
