@@ -20,8 +20,8 @@ def audit_file(table: Table, name: str, settings: Settings, target_accuracy: flo
 
 
 def audit_calls(calls: Calls, name: str, settings: Settings, target_accuracy: float | None = None) -> AuditReport:
-    with embedded(numbered(calls.frame), settings) as (db, for_sqlite):
-        return about_file(audit_table(db, for_sqlite, target_accuracy=target_accuracy, by_row_order=True), name, calls)
+    with embedded(numbered(calls.frame), settings) as (db, own):
+        return about_file(audit_table(db, own, target_accuracy=target_accuracy, by_row_order=True), name, calls)
 
 
 def numbered(frame: pd.DataFrame) -> pd.DataFrame:

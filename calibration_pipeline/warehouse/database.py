@@ -40,12 +40,12 @@ class _GaveUpError(BusyError):
 
 
 class Database:
-    def __init__(self, url: str, limits: Publish | None = None) -> None:
+    def __init__(self, url: str, limits: Publish | None = None, *, dialect: Dialect | None = None) -> None:
         limits = limits or Publish()
         self.wait_seconds = limits.wait_seconds
         self.postgres = is_postgres(url)
         """Chooses a strategy that only PostgreSQL has. For anything that both can do, ask `dialect`."""
-        self.dialect: Dialect = POSTGRES if self.postgres else SQLITE
+        self.dialect: Dialect = dialect or (POSTGRES if self.postgres else SQLITE)
         self.name, self.engine = self.dialect.open(url, limits)
 
     def __enter__(self) -> "Database":

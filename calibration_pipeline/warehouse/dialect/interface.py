@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 
 class Dialect(ABC):
-    """Connections, transactions and errors. It holds no state: one instance serves every database of its kind."""
+    """Connections, transactions and errors."""
 
     catalog: "Catalog"
     expressions: "Expressions"

@@ -1,4 +1,4 @@
-"""Frames into SQLite, so that files go through the very SQL that a database does."""
+"""A frame as a table in SQLite."""
 
 from typing import Any
 
