@@ -11,7 +11,7 @@ from calibration_pipeline.checks.expectations import (
     Outcome,
 )
 from calibration_pipeline.checks.verdicts import Judge
-from calibration_pipeline.checks.words import calls, listed, sentence
+from calibration_pipeline.checks.words import calls, counted, listed, sentence
 from calibration_pipeline.config import Checks, Window
 from calibration_pipeline.results import Verdict
 from calibration_pipeline.stats.counts import Counts
@@ -133,26 +133,29 @@ def source_fresh(judge: Judge, tallies: Tallies, window: Window) -> Verdict:
         ExpectColumnSumToBeBetween(column="n", where="holdout", min_value=1, severity="critical"),
         ExpectColumnSumToBeBetween(column="n", where="recent", min_value=1, severity="warning"),
     )
-    days = window.holdout_days
+    days = counted(window.holdout_days, "day")
     in_holdout = tallies.within("holdout").settled
     if window.label_delay_days:
-        mature = f"that became {window.label_delay_days} days old"
+        mature = f"that became {counted(window.label_delay_days, 'day')} old"
         causes = {
-            none_in_holdout: f"No call {mature} in the last {days} days is settled, so no other check can run.",
+            none_in_holdout: f"No call {mature} in the last {days} is settled, so no other check can run.",
             none_lately: f"No call {mature} in the last {RECENT_DAYS} days is settled.",
         }
         healthy = f"{tallies.within('recent').settled:,} calls {mature} in the last {RECENT_DAYS} days are settled."
         return judge.verdict("source_fresh", None, causes, healthy=healthy)
     causes = {
-        none_in_holdout: f"No call was settled in the {days} days before the fit date, so no other check can run.",
-        none_lately: f"No call was settled in the last {RECENT_DAYS} days; {in_holdout:,} were in the last {days}.",
+        none_in_holdout: f"No call was settled in the {days} before the fit date, so no other check can run.",
+        none_lately: f"No call was settled in the last {RECENT_DAYS} days; {in_holdout:,} were in the last {window.holdout_days}.",
     }
     healthy = f"{tallies.within('recent').settled:,} calls were settled in the last {RECENT_DAYS} days."
     return judge.verdict("source_fresh", None, causes, healthy=healthy)
 
 
 def min_n(judge: Judge, group: str, calls_in: Sizes, passing_days: Sizes | None, limits: Checks) -> Verdict:
-    """`passing_days` are lengths of the windows that would hold enough, if there are any."""
+    """`passing_days` are lengths of the windows that would hold enough, if there are any.
+
+    `calls_in` has one call for each match, however many models called it, unless the dedupe is off.
+    """
     windows = pd.DataFrame(
         {"window": ["train", "holdout"], "n": list(calls_in), "minimum": [limits.min_train_n, limits.min_holdout_n]}
     )
@@ -163,10 +166,12 @@ def min_n(judge: Judge, group: str, calls_in: Sizes, passing_days: Sizes | None,
     remedy = "No windows would pass yet: the whole history has too few."
     if passing_days:
         remedy = f"train_days = {passing_days.train} and holdout_days = {passing_days.holdout} would pass."
+    enough = f"{calls_in.train:,} to fit on and {calls_in.holdout:,} to score on"
+    deduped = "after the dedupe by match"
     return judge.verdict(
         "min_n",
         group,
-        {thin: f"Too few {calls(group)}: {listed(short)}. {remedy}"},
-        healthy=sentence(f"{calls(group)}: {calls_in.train:,} to fit on and {calls_in.holdout:,} to score on."),
+        {thin: f"Too few {calls(group)}: {listed(short)}, {deduped}. {remedy}"},
+        healthy=sentence(f"{calls(group)}: {enough}, {deduped}."),
         table=[{"window": window, "n": n, "minimum": least} for window, n, least in windows.to_numpy().tolist()],
     )

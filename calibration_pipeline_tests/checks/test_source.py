@@ -49,11 +49,18 @@ def test_source_fresh(judge, window, reason, severity):
     assert source_fresh(judge, tallies((window, reason, 1)), Window()).severity == severity
 
 
+def test_one_day_is_singular(judge):
+    verdict = source_fresh(judge, tallies(("train", "", 1)), Window(holdout_days=1, label_delay_days=1))
+    assert verdict.cause.startswith("No call that became 1 day old in the last 1 day is settled")
+
+
 def test_min_n_names_only_the_window_that_is_short(judge):
-    assert min_n(judge, "single", Sizes(200, 30), None, Checks()).passed
+    enough = min_n(judge, "single", Sizes(200, 30), None, Checks())
+    assert enough.passed
+    assert enough.cause == "Single calls: 200 to fit on and 30 to score on, after the dedupe by match."
     verdict = min_n(judge, "single", Sizes(200, 29), Sizes(90, 20), Checks())
     assert verdict.cause == (
-        "Too few single calls: 29 in the holdout window (it needs 30). "
+        "Too few single calls: 29 in the holdout window (it needs 30), after the dedupe by match. "
         "train_days = 90 and holdout_days = 20 would pass."
     )
     assert verdict.consequence.startswith("This group is not published")
