@@ -20,6 +20,11 @@ def sections() -> dict[str, str]:
     return {heading: body.strip() for heading, body in zip(parts[1::2], parts[2::2], strict=True)}
 
 
+def check_names() -> list[str]:
+    """The headings that are not sentences. Among them is `nothing_open`, which only Dagster evaluates."""
+    return [heading for heading in sections() if heading.isidentifier()]
+
+
 def section(check: str) -> str:
     """Without its heading."""
     return sections()[check]

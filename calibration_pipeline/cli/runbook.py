@@ -13,8 +13,7 @@ def runbook(check: Annotated[str | None, typer.Argument(help="A check's name; el
     from rich.markdown import Markdown
 
     from calibration_pipeline.checks import runbook as book
-    from calibration_pipeline.checks.words import GUIDES
 
-    if check and check not in GUIDES:
-        raise InputError(f"there is no check {check!r}. The checks are {', '.join(GUIDES)}.")
+    if check and check not in book.check_names():
+        raise InputError(f"there is no check {check!r}. The checks are {', '.join(book.check_names())}.")
     Console().print(Markdown(f"**{check}**\n\n{book.section(check)}" if check else book.text()))
