@@ -88,7 +88,7 @@ GUIDES: dict[CheckName, Guide] = {
         "Each tier has enough verified rows.",
         False,
         "This study sends every row to the most careful route.",
-        "Have more rows verified: `calibrate sample --top-up --out more.xlsx`",
+        "Have more rows verified",
     ),
     "tier_monotonic": Guide(
         "A higher tier is right at least as often as a lower one.",

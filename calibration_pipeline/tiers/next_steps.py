@@ -6,9 +6,13 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
+from calibration_pipeline.checks.words import GUIDES
 from calibration_pipeline.config import Settings
 from calibration_pipeline.tiers.reviews import Study
 from calibration_pipeline.tiers.sheets import Sheet
+
+_SOME_FILE = "FILE"
+"""Stands in a command for a file whose name is not known."""
 
 
 @dataclass(frozen=True)
@@ -26,7 +30,10 @@ class NextSteps:
 
     @property
     def more_verdicts(self) -> str:
-        return f"Have more rows verified: {self.top_up}" if self.top_up else self.no_top_up or self.new_study
+        """The action of `tier_min_n`, with the command that suits this study."""
+        if self.top_up:
+            return f"{GUIDES['tier_min_n'].action}: {self.top_up}"
+        return self.no_top_up or self.new_study
 
 
 @dataclass(frozen=True)
@@ -74,9 +81,6 @@ def before_saving(study: Study, sheets: Sequence[Sheet], settings: Settings, cal
     if drawn_with[:1] == [_SOME_FILE]:
         top_up += f" ({_SOME_FILE} holds the model's rows)"
     return NextSteps(new_study, top_up, after_top_up=command("study", *called.paths, more, *called.config), save=save)
-
-
-_SOME_FILE = "FILE"
 
 
 def _guess_the_draw(sheet: Sheet, settings: Settings, called: Invocation) -> list[str]:
