@@ -41,18 +41,21 @@ class Alert:
     model: str = ""
     accepted_until: str = ""
 
+    @property
+    def subject(self) -> tuple[str, str, str, str]:
+        """What it is about, apart from its levels."""
+        return self.check, self.group, self.segment, self.model
+
     def covers(self, other: "Alert") -> bool:
         """A finding that narrows is still the same one; one that spreads to other levels is new."""
-        return self._subject == other._subject and self.span[0] <= other.span[0] and other.span[1] <= self.span[1]
-
-    def overlaps(self, other: "Alert") -> bool:
-        return self._subject == other._subject and self._shares_levels(other)
+        return self.subject == other.subject and self.span[0] <= other.span[0] and other.span[1] <= self.span[1]
 
     def may_share_calls(self, other: "Alert") -> bool:
-        """Only two models, or two segments, cannot."""
+        """False for other groups or levels, for two models and for two segments. The checks may differ."""
         names = ((self.model, other.model), (self.segment, other.segment))
         apart = any(mine and theirs and mine != theirs for mine, theirs in names)
-        return self.group == other.group and self._shares_levels(other) and not apart
+        shares_levels = self.span[0] <= other.span[1] and other.span[0] <= self.span[1]
+        return self.group == other.group and shares_levels and not apart
 
     @property
     def title(self) -> str:
@@ -68,19 +71,12 @@ class Alert:
 
     @property
     def incident(self) -> str:
-        return json.dumps([*self._subject, *map(float, self.span)])
+        return json.dumps([*self.subject, *map(float, self.span)])
 
     @property
     def finding(self) -> Finding:
         levels = (self.levels[0], self.levels[1]) if self.levels else None
         return Finding(self.reason, levels, (self.span[0], self.span[1]), self.segment, self.model)
-
-    @property
-    def _subject(self) -> tuple[str, str, str, str]:
-        return self.check, self.group, self.segment, self.model
-
-    def _shares_levels(self, other: "Alert") -> bool:
-        return self.span[0] <= other.span[1] and other.span[0] <= self.span[1]
 
 
 @dataclass(frozen=True)
@@ -91,7 +87,7 @@ class Observed:
     link: str
     seen: Sequence[Alert]
     tried: Collection[str] = ()
-    """What it can clear besides checks, such as a job's crash."""
+    """The names of the alerts that it can clear without a verdict, such as a job's crash."""
     verdicts: Sequence[Verdict] = ()
     acceptance_of: Callable[[Alert], Acceptance | None] = lambda _: None
 
@@ -99,6 +95,7 @@ class Observed:
         return next((v for v in self.verdicts if (v.name, v.group or "") == (alert.check, alert.group)), None)
 
     def speaks_of(self, alert: Alert) -> bool:
+        """Whether the alert's finding would be among those seen, if it were still there."""
         if self.day < alert.fit_date:
             return False
         if verdict := self.verdict_on(alert):
@@ -134,7 +131,7 @@ def observe_settings(salvaged: Salvaged, today: date, link: str) -> Observed:
             what, effect = BAD_ACCEPTANCE, "The schedule goes on without it, so its finding still pages."
         action = "Correct the file, test it with `calibrate doctor`, then reload the code location."
         seen.append(Alert(what, f"{salvaged.mistake.rstrip('.')}. {effect} {action}", str(today), link))
-    # A file that gets worse has not been mended.
+    # If the whole file has become unreadable, the alert about one of its acceptances must not clear.
     tried = (BAD_SETTINGS, BAD_ACCEPTANCE) if salvaged.usable else (BAD_SETTINGS,)
     return Observed(str(today), link, seen, tried)
 
@@ -147,7 +144,7 @@ def update(known: Sequence[Alert], observed: Observed, today: date) -> tuple[lis
     for alert in observed.seen:
         earlier = next((old for old in known if old.covers(alert)), None)
         if earlier and earlier.fit_date > alert.fit_date:
-            continue  # or mending the older date would clear the newer one's alert
+            continue  # if it took the older date, mending that date would clear the newer one's alert
         if earlier and not earlier.accepted_until:
             kept[earlier.incident] = replace(alert, span=earlier.span, levels=earlier.levels, told_on=earlier.told_on)
         elif not _follows_from_drift(alert, observed.seen):
@@ -159,14 +156,14 @@ def update(known: Sequence[Alert], observed: Observed, today: date) -> tuple[lis
             continue
         if not observed.speaks_of(old):
             kept[old.incident] = old
-        elif any(old.overlaps(alert) for alert in observed.seen):
-            said.append(Notice(old.title, kind="replaced", incident=old.incident))
+        elif any(old.subject == alert.subject and old.may_share_calls(alert) for alert in observed.seen):
+            said.append(_replaced(old))
         elif acceptance := _acceptance(old, observed):
             kept[old.incident] = replace(old, accepted_until=str(acceptance.until))
             if not old.accepted_until:
                 said.append(_accepted(old, acceptance, observed))
         elif any(old.check == alert.check and old.may_share_calls(alert) for alert in appeared):
-            said.append(Notice(old.title, kind="replaced", incident=old.incident))
+            said.append(_replaced(old))
         else:
             said.append(_cleared(old, observed))
     return list(kept.values()), said
@@ -186,7 +183,7 @@ def post(source: str, text: str, link: str = "") -> None:
 
 
 def _reason(verdict: Verdict, finding: Finding, verdicts: Sequence[Verdict]) -> str:
-    """A check knows only what it did itself, so another that held more back has the say on what is served."""
+    """Where another check withheld the map, its consequence is told in place of this one's "does not stop"."""
     consequence = verdict.consequence
     if not _holds_back(verdict):
         for other in verdicts:
@@ -238,6 +235,11 @@ def _accepted(alert: Alert, acceptance: Acceptance, observed: Observed) -> Notic
     )
     headline = f"Accepted until {acceptance.until}: {alert.title}"
     return Notice(headline, detail, alert.link, kind="closes", incident=alert.incident)
+
+
+def _replaced(alert: Alert) -> Notice:
+    """Another alert now speaks for the same calls, so this one ends without having cleared."""
+    return Notice(alert.title, kind="replaced", incident=alert.incident)
 
 
 def _cleared(alert: Alert, observed: Observed) -> Notice:

@@ -1,4 +1,4 @@
-"""What is left of a settings file with a mistake in it. Acceptances are pasted in at night, and stop nothing."""
+"""What is left of a settings file with a mistake in it. A mistake in an acceptance must not stop the daily run."""
 
 import re
 import tomllib
@@ -63,7 +63,7 @@ def _apart(text: str) -> tuple[str, list[str]]:
 
 
 def _other_keys() -> set[str]:
-    """Lines pasted into the middle of a section take the rest of it with them."""
+    """Keys that no acceptance has. One under [[accept]] shows that it was pasted into the middle of a section."""
     sections = Settings().model_dump(exclude={"accept"})
     return {*sections, *(key for keys in sections.values() for key in keys)} - {"model", "segment"}
 

@@ -11,7 +11,7 @@ from calibration_pipeline.steps.destinations import Destination, Notice, NotSent
 
 ATTEMPTS = 4
 FIRST_WAIT_SECONDS = 0.5
-# Dagster gives a sensor 60.
+# Dagster ends a sensor's tick after 60 s.
 MOST_SECONDS = 20
 LONGEST_WAIT_SECONDS = 3600
 MOST_AT_ONCE = 10
@@ -51,7 +51,7 @@ def deliver(source: str, notices: Sequence[Notice], owed: Sequence[Outbox] = ())
         deliveries.append(Delivery(destination, replace(earlier, notices=due[-MOST_KEPT:])))
     deadline = time.time() + MOST_SECONDS
     # A socket's timeout does not end an answer that trickles in, and one service must not hold up another.
-    threads = [Thread(target=_work_off, args=(source, each, deadline), daemon=True) for each in deliveries]
+    threads = [Thread(target=_send_all, args=(source, each, deadline), daemon=True) for each in deliveries]
     for thread in threads:
         thread.start()
     for thread in threads:
@@ -70,7 +70,7 @@ def _meant_for(destination: Destination, notices: Sequence[Notice]) -> list[Noti
     return [*told[:MOST_AT_ONCE], more]
 
 
-def _work_off(source: str, delivery: Delivery, deadline: float) -> None:
+def _send_all(source: str, delivery: Delivery, deadline: float) -> None:
     failures = 0
     while delivery.outbox.notices and failures < ATTEMPTS:
         if delivery.outbox.not_before > deadline:

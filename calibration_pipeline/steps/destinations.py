@@ -173,7 +173,7 @@ def _title(source: str) -> str:
 
 
 def _without_mentions(text: str) -> str:
-    """Nor links or code blocks. It looks the same."""
+    """An invisible character breaks up what a chat would read as a mention, a link or a code block."""
     return re.sub(r"@(?=\S)|\](?=\()|`(?=`)", rf"\g<0>{_ZERO_WIDTH}", text)
 
 
