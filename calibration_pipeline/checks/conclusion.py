@@ -141,7 +141,8 @@ def _worst(readings: Readings) -> list[str]:
         said.append(
             f"Least accurate model: {words.quoted(model.model)} hits {percent(model.hit_rate)} (n={model.n:,})."
         )
-    for noun, members in (("model", readings.models_off), ("segment", readings.segments_off)):
+    for noun, off in (("model", readings.models_off), ("segment", readings.segments_off)):
+        members = [member for member in off if not member.like_the_rest]
         if not members:
             continue
         first = members[0]
@@ -155,8 +156,8 @@ def _worst(readings: Readings) -> list[str]:
 
 def _describe(member: Member, readings: Readings) -> str:
     name = words.quoted(member.name)
-    if member.group and len(readings.groups) > 1:
-        name += f", on {words.calls(member.group)},"
+    if member.segment or (member.group and len(readings.groups) > 1):
+        name += f", on {words.calls(member.group or 'all', member.segment)},"
     reading = member.reading
     if not reading:
         return f"{name} has a higher label that hits less often than a lower one (n={member.audit.n:,})"
@@ -178,6 +179,7 @@ def _departure(member: Member) -> Departure:
     return Departure(
         name=member.name,
         group=member.group,
+        segment=member.segment,
         direction=_direction(member),
         n=audit.n,
         stated=audit.mean_confidence,

@@ -1,11 +1,12 @@
 """What the calls show of a label, for each group, model and segment. The conclusion and the summary both word this."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
 
+from calibration_pipeline.checks.peers import further_off
 from calibration_pipeline.config import Checks
 from calibration_pipeline.stats.audit import Audit, GroupAudit
 from calibration_pipeline.stats.buckets import Bucket, Edges, bucket_table
@@ -54,6 +55,10 @@ class Member:
     name: str
     group: str | None
     reading: Reading | None
+    segment: str = ""
+    """For a model that is off only within one."""
+    like_the_rest: bool = False
+    """Whether its whole group is off, and it is not surely further off than the others."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -76,24 +81,29 @@ def read_label(
 ) -> Readings:
     """Groups, models and segments share `limits.alpha`, the chance of calling a true label off anywhere."""
     scale = tallies.scale
-    families = 1 + bool(models) + any(group.segments for group in groups)
-    shared = limits.model_copy(update={"alpha": limits.alpha / families})
+    has_segments = any(group.segments for group in groups)
+    crossed = has_segments and len(models) > 1
+    families = sum([True, bool(models), has_segments, crossed])
+    shared = _sharing_alpha(limits, families)
     of_groups = []
     for group in groups:
         counts = tallies.counts(group.name)
         edges = Edges.of(counts, scale, limits.min_bucket_n)
-        (reading,) = _read([counts], edges, shared, len(groups))
+        (reading,) = _read([counts], edges, _sharing_alpha(shared, len(groups)))
         of_groups.append(GroupReading(group, edges, _order(group, limits.alpha), reading))
     # A lone model's calls are the groups', and finding them off again would say nothing.
     said_already = len(by_model.names) == 1 and any(group.off for group in of_groups)
     models_off = []
     if models and not said_already:
         models_off = _models_off(tallies, models, by_model, of_groups, shared)
+    segments_off = _segments_off(tallies, of_groups, shared)
+    if crossed and not (models_off or segments_off or any(group.off for group in of_groups)):
+        models_off = _off_within_segments(tallies, of_groups, shared)
     return Readings(
         scale=scale,
         groups=of_groups,
         models_off=models_off,
-        segments_off=_segments_off(tallies, of_groups, shared),
+        segments_off=segments_off,
         least_accurate=None if scale.states_probability else _least_accurate(models, by_model, shared.alpha),
         models=len(models),
         models_too_thin=len(by_model.names) - len(models),
@@ -101,28 +111,75 @@ def read_label(
     )
 
 
-def _read(family: Sequence[Counts], edges: Edges, limits: Checks, sharing: int = 1) -> Sequence[Reading | None]:
+def _sharing_alpha(limits: Checks, among: int) -> Checks:
+    return limits.model_copy(update={"alpha": limits.alpha / among})
+
+
+def _read(family: Sequence[Counts], edges: Edges, limits: Checks) -> Sequence[Reading | None]:
     if not edges.scale.states_probability:
         return [None] * len(family)
-    return read_family(family, edges, min_n=limits.min_bucket_n, odds_gap=limits.odds_gap, alpha=limits.alpha / sharing)
+    return read_family(family, edges, min_n=limits.min_bucket_n, odds_gap=limits.odds_gap, alpha=limits.alpha)
 
 
 def _models_off(
     tallies: Tallies, models: Sequence[ModelAudit], by_model: Family, groups: Sequence[GroupReading], limits: Checks
 ) -> list[Member]:
     """Over all groups; then within each, since a model's errors in two groups may cancel."""
+    if len(groups) > 1:
+        limits = _sharing_alpha(limits, 2)
+    found = _off_among(models, by_model, groups[0].edges, limits, None)
+    if found and any(group.off for group in groups):
+        found = _beside_peers(found, by_model.members(), tallies.scale, limits)
     if len(groups) == 1:
-        return _off_among(models, by_model, groups[0].edges, limits, None)
-    half = limits.model_copy(update={"alpha": limits.alpha / 2})
-    found = {member.name: member for member in _off_among(models, by_model, groups[0].edges, half, None)}
-    each = limits.model_copy(update={"alpha": half.alpha / len(groups)})
+        return found
     for group in groups:
         family = tallies.model_counts(group.name)
-        if ranked := rank_models(family.names, family.totals(), tallies.scale, limits.min_model_n):
-            for member in _off_among(ranked, family, group.edges, each, group.name):
-                found.setdefault(member.name, member)
-    members = list(found.values())
-    return _off(members) if tallies.scale.states_probability else members
+        within = _off_in_group(family, group, _sharing_alpha(limits, len(groups)))
+        if within and group.off:
+            within = _beside_peers(within, family.members(), tallies.scale, limits)
+        found += within
+    return _once_each(found)
+
+
+def _off_within_segments(tallies: Tallies, groups: Sequence[GroupReading], limits: Checks) -> list[Member]:
+    """Models whose errors cancel between segments, while those of each segment cancel between models."""
+    rows = tallies.levels
+    by_pair = rows.groupby(["model", "segment"], observed=True)
+    # Each pair with enough calls is counted as if it were a model, under a number.
+    judged = (by_pair["n"].transform("sum") >= limits.min_model_n) & (rows["model"] != "") & (rows["segment"] != "")
+    numbered = rows.assign(pair=by_pair.ngroup())[judged].astype({"pair": str})
+    pairs = numbered.drop_duplicates("pair").set_index("pair")
+    as_models = replace(tallies, levels=numbered.assign(model=numbered["pair"], kept_in_model=numbered["standing"]))
+    found = []
+    for group in groups:
+        if group.name in as_models.groups:
+            found += _off_in_group(as_models.model_counts(group.name), group, _sharing_alpha(limits, len(groups)))
+    named = [replace(each, name=pairs["model"][each.name], segment=pairs["segment"][each.name]) for each in found]
+    return _once_each(named)
+
+
+def _off_in_group(family: Family, group: GroupReading, limits: Checks) -> list[Member]:
+    models = rank_models(family.names, family.totals(), group.edges.scale, limits.min_model_n)
+    return _off_among(models, family, group.edges, limits, group.name) if models else []
+
+
+def _once_each(members: Sequence[Member]) -> list[Member]:
+    """Each model's first finding, unless only a later one sets it apart from the other models."""
+    first: dict[str, Member] = {}
+    for member in sorted(members, key=lambda member: member.like_the_rest):
+        first.setdefault(member.name, member)
+    found = list(first.values())
+    return _off(found) or found
+
+
+def _beside_peers(
+    members: Sequence[Member], family: Mapping[str, Counts], scale: Scale, limits: Checks
+) -> list[Member]:
+    """For members of a group that is off as a whole. A label that states no probability has no gap to compare."""
+    if not scale.states_probability:
+        return list(members)
+    worse = further_off(family, Edges.tenths(scale), limits.alpha)
+    return [replace(member, like_the_rest=member.name not in worse) for member in members]
 
 
 def _off_among(
@@ -142,6 +199,7 @@ def _off_among(
 def _segments_off(tallies: Tallies, groups: Sequence[GroupReading], limits: Checks) -> list[Member]:
     segments: list[tuple[str, Audit]] = []
     family: list[Counts] = []
+    alike: set[tuple[str, str]] = set()
     for group in groups:
         its = group.audit.segments
         # As with a lone model.
@@ -149,13 +207,17 @@ def _segments_off(tallies: Tallies, groups: Sequence[GroupReading], limits: Chec
             counts = tallies.segment_counts(group.name)
             segments += [(group.name, segment) for segment in its]
             family += [counts[segment.name] for segment in its]
+            if group.off and group.reading:
+                worse = further_off(counts, Edges.tenths(tallies.scale), limits.alpha)
+                alike |= {(group.name, name) for name in counts.keys() - worse}
     found = _read(family, Edges.tenths(tallies.scale), limits)
     both = list(zip(segments, found, strict=True))
     rest = [each for each, reading in both if not (reading and reading.off)]
-    return [
+    members = [
         *_off([Member(segment, segment.name, group, reading) for (group, segment), reading in both]),
         *_out_of_order([Member(s, s.name, group, None) for group, s in rest], [s.inversions for _, s in rest]),
     ]
+    return [replace(member, like_the_rest=(member.group, member.name) in alike) for member in members]
 
 
 def _off(members: Sequence[Member]) -> list[Member]:

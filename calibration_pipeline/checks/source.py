@@ -143,9 +143,10 @@ def source_fresh(judge: Judge, tallies: Tallies, window: Window) -> Verdict:
         }
         healthy = f"{tallies.within('recent').settled:,} calls {mature} in the last {RECENT_DAYS} days are settled."
         return judge.verdict("source_fresh", None, causes, healthy=healthy)
+    lately = f"No call was settled in the last {RECENT_DAYS} days"
     causes = {
         none_in_holdout: f"No call was settled in the {days} before the fit date, so no other check can run.",
-        none_lately: f"No call was settled in the last {RECENT_DAYS} days; {in_holdout:,} were in the last {window.holdout_days}.",
+        none_lately: f"{lately}; {in_holdout:,} were in the last {window.holdout_days}.",
     }
     healthy = f"{tallies.within('recent').settled:,} calls were settled in the last {RECENT_DAYS} days."
     return judge.verdict("source_fresh", None, causes, healthy=healthy)

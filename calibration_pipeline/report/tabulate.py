@@ -207,7 +207,7 @@ def furthest_off(report: Report, most: int) -> list[Table]:
         records = [
             {
                 header: each.name,
-                "Group": words.calls(each.group) if each.group and len(report.audits) > 1 else "",
+                "Group": _where(each) if each.segment or len(report.audits) > 1 else "",
                 "Calls": f"{each.n:,}",
                 "Stated": percent(each.stated),
                 "Hit rate": percent(each.hit_rate),
@@ -222,6 +222,11 @@ def furthest_off(report: Report, most: int) -> list[Table]:
     return [table(noun, off) for noun, off in both.items() if len(off) > 1]
 
 
+def _where(off: Departure) -> str:
+    """The calls on which it is off. Empty for a model that is off over all of its own."""
+    return words.calls(off.group, off.segment) if off.group else ""
+
+
 def _ranked(members: Mapping[str, T], off: Sequence[Departure]) -> list[tuple[T, str]]:
     """Those that are surely off, each with its direction, and then the rest."""
     directions = {each.name: wording.DIRECTIONS[each.direction] for each in off if each.name in members}
@@ -233,7 +238,7 @@ def _ranked(members: Mapping[str, T], off: Sequence[Departure]) -> list[tuple[T,
 def models(report: Report, most: int) -> tuple[str, Table]:
     """The furthest off in either direction, with a caption."""
     off = report.conclusion.models_off if report.conclusion else []
-    only_on = {each.name: f" on {words.calls(each.group)}" for each in off if each.group}
+    only_on = {each.name: f" on {_where(each)}" for each in off if each.group}
     records = [
         {
             "Model": str(model.model),

@@ -34,7 +34,9 @@ class Departure:
 
     name: str
     group: str | None
-    """None for a model, which is judged over all its groups."""
+    """None for a model that is off over all its groups together."""
+    segment: UnlessEmpty[str] = ""
+    """For a model that is off only within one."""
     direction: Direction
     n: int
     stated: float | None
@@ -50,7 +52,7 @@ class Conclusion:
     """It has no full stop."""
     action: str
     worst: list[str] = field(default_factory=list)
-    """A sentence on the worst model and one on the worst segment, where any surely stands out."""
+    """A sentence on the worst model and one on the worst segment, where any is surely further off than the rest."""
     models_off: list[Departure] = field(default_factory=list)
     segments_off: list[Departure] = field(default_factory=list)
     """Both by how far off they surely are, the furthest first."""

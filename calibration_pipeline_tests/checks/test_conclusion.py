@@ -200,3 +200,43 @@ def test_a_model_whose_errors_cancel_between_groups_is_off():
     found = cp.audit(calls, scale="probability")
     assert found.status == "warn"
     assert "by 17 points" in found.conclusion.worst[0]
+
+
+@pytest.mark.parametrize("role", ["model", "segment"])
+def test_a_label_that_is_off_for_all_alike_has_no_worst(role):
+    alike = {"a": {9: (3000, 1800)}, "b": {9: (1000, 590)}, "c": {9: (1000, 610)}}
+    found = cp.audit(by("name", **alike), **{role: "name"}).conclusion
+    assert (found.worst, len(found.models_off + found.segments_off)) == ([], 3)
+    found = cp.audit(by("name", **alike, d={9: (400, 200)}), **{role: "name"}).conclusion
+    assert found.worst == [f"Worst {role}: 'd' is overconfident by 40 points (states 90.0%, hits 50.0%, n=400)."]
+
+
+def crossed(north, south):
+    """Two models, each of which has in one league the counts that the other has in the other."""
+    leagues = {"a": by("league", north=north, south=south), "b": by("league", north=south, south=north)}
+    return pd.concat([calls.assign(model_id=model) for model, calls in leagues.items()], ignore_index=True)
+
+
+@pytest.mark.parametrize("weight", [None, 3])
+def test_models_whose_errors_cancel_between_segments_are_off(weight):
+    frame = crossed({6: (1000, 480)}, {6: (1000, 720)})
+    result = cp.audit(frame, segment="league", sample_weight=weight and np.full(len(frame), weight))
+    assert result.conclusion.headline == f"Right on average, but off for 2 of 2 models{DO_NOT}"
+    off = {(each.name, each.segment, each.direction, each.n) for each in result.conclusion.models_off}
+    assert off == {("a", "south", "too_low", 1000), ("b", "north", "too_low", 1000)}
+    assert "is underconfident by 12 points (states 60.0%, hits 72.0%, n=1,000)" in result.conclusion.worst[0]
+    assert ["a", "too low on calls in segment 'south'"] in [
+        row[:2] for row in tabulate.models(result._report, 9)[1].rows
+    ]
+
+
+@pytest.mark.parametrize("n", [150, 1000])
+def test_models_that_are_right_in_every_segment_are_close(n):
+    counts = {6: (n, n * 6 // 10)}
+    assert cp.audit(crossed(counts, counts), segment="league").conclusion.tone == "good"
+
+
+def test_tiers_that_are_reversed_for_one_model_in_one_segment_are_found():
+    frame = crossed({"low": (900, 300), "high": (900, 800)}, {"low": (200, 120), "high": (200, 60)})
+    found = cp.audit(frame, scale="tiers", segment="league").conclusion
+    assert {(each.name, each.segment) for each in found.models_off} == {("a", "south"), ("b", "north")}

@@ -10,7 +10,7 @@ import pytest
 import calibration_pipeline as cp
 from calibration_pipeline.report import terminal
 from calibration_pipeline.results import BackfilledDate, BackfillReport, History, RunReport, adapter
-from calibration_pipeline_tests.report.samples import SPELLED_OUT, calls_with
+from calibration_pipeline_tests.report.samples import HOSTILE, SPELLED_OUT, calls_with
 
 
 @pytest.fixture
@@ -54,7 +54,11 @@ def test_a_terminal_of_80_columns_loses_no_figure(run, capsys, monkeypatch):
 
 
 def test_users_text_stays_text(shown, faulty):
-    lines = shown(terminal.show_audit, faulty)
+    frame = pd.concat(
+        [calls_with({9: (500, 250)}).assign(model=HOSTILE), calls_with({9: (500, 450)}).assign(model="b")]
+    )
+    worse = cp.audit(frame, outcome="outcome", model="model")._report
+    lines = [*shown(terminal.show_audit, faulty), *shown(terminal.show_audit, worse)]
     assert any(line.startswith(f"model {SPELLED_OUT}") for line in lines)
     assert any(line.startswith(f'Worst model: "{SPELLED_OUT}" is') for line in lines)
     assert not any("\x1b" in line for line in lines)
