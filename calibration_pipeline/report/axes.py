@@ -6,12 +6,14 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 import numpy as np
-from scipy.special import expit, logit
+from scipy.special import expit
 
 from calibration_pipeline.stats.buckets import Bucket, Level, number
-from calibration_pipeline.stats.scales import SMALLEST, Scale
+from calibration_pipeline.stats.maps.knots import log_odds_of
+from calibration_pipeline.stats.scales import Scale
 
-LEFT, RIGHT = 56, 384
+LEFT = 56
+RIGHT = 384
 LETTER_WIDTH = 6.7
 LINE_HEIGHT = 22
 MOST_DIGITS = 10
@@ -57,16 +59,14 @@ class Axis:
         return replace(self, ticks=sorted(kept))
 
 
-def log_odds(probability: float) -> float:
-    return float(logit(min(max(probability, SMALLEST / 10), 1 - SMALLEST / 10)))
-
-
 def levels(scale: Scale) -> Axis:
     """Linear, with a tick for each level or tenth."""
     if scale.bucket_per_level:
-        at, margin = scale.knots.tolist(), 0.5 / scale.high
+        at = scale.knots.tolist()
+        margin = 0.5 / scale.high
     else:
-        at, margin = [k / 10 for k in range(11)], 0.03
+        at = [k / 10 for k in range(11)]
+        margin = 0.03
     axis = Axis(at[0] - margin, 1 + margin, LEFT, RIGHT)
     if not scale.proportional:
         return axis.ticked(_round_labels(scale, linear=True))
@@ -114,6 +114,13 @@ def rate_in_log_odds(rates: Sequence[float], start: int, end: int) -> Axis:
     return axis.ticked((rate, f"{rate * 100:.12g}%") for rate in [*ends, *_round_probabilities()])
 
 
+def percentages(values: Sequence[float], start: int, end: int, *, deciding: Sequence[float] = ()) -> Axis:
+    """In log-odds if any of the values, or of those `deciding` in their place, lies within 1% of an end."""
+    if any(min(value, 1 - value) < 0.01 for value in deciding or values):
+        return rate_in_log_odds(values, start, end)
+    return linear(values, start, end, lambda tick, _: f"{tick * 100:g}%")
+
+
 def linear(values: Sequence[float], start: int, end: int, label: Callable[[float, int], str]) -> Axis:
     """Between round numbers. `label` gets a tick and the decimals that it needs."""
     low, high = min(values, default=0), max(values, default=1)
@@ -129,8 +136,8 @@ def linear(values: Sequence[float], start: int, end: int, label: Callable[[float
 
 def widened(rates: Sequence[float], stated: Sequence[float]) -> list[float]:
     """The rates, and enough of the stated range for the diagonal to show."""
-    seen = [log_odds(rate) for rate in rates if 0 < rate < 1]
-    said = [log_odds(each) for each in stated if 0 < each < 1]
+    seen = _inner_log_odds(rates)
+    said = _inner_log_odds(stated)
     if not (seen and said):
         return [*rates, *stated]
     low = min(max(min(said), min(seen) - DECADE), max(said))
@@ -140,14 +147,23 @@ def widened(rates: Sequence[float], stated: Sequence[float]) -> list[float]:
 
 def _in_log_odds(values: Sequence[float], start: int, end: int) -> tuple[Axis, list[int]]:
     """It also gives those of 0 and 1 that are among the values: each gets a place just beyond the others."""
-    inner = [log_odds(value) for value in values if 0 < value < 1] or [0.0]
+    inner = _inner_log_odds(values) or [0.0]
     ends = [each for each in (0, 1) if each in values]
     low, high = min(inner), max(inner)
     margin = max((high - low) / 25, (DECADE - (high - low)) / 2)
     beyond = (high - low + 2 * margin) / 12
     low -= margin + (beyond if 0 in ends else 0)
     high += margin + (beyond if 1 in ends else 0)
-    return Axis(low, high, start, end, log_odds, note="log-odds scale"), ends
+
+    def warp(probability: float) -> float:
+        return float(log_odds_of(np.asarray(probability)))
+
+    return Axis(low, high, start, end, warp, note="log-odds scale"), ends
+
+
+def _inner_log_odds(probabilities: Sequence[float]) -> list[float]:
+    """Of those that are neither 0 nor 1."""
+    return list(log_odds_of(np.array([each for each in probabilities if 0 < each < 1])).tolist())
 
 
 def _round_probabilities() -> list[float]:

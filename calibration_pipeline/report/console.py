@@ -10,6 +10,8 @@ from rich.text import Text
 from calibration_pipeline.report.table import Table
 from calibration_pipeline.report.text import printable
 
+STATUS_STYLES = {"pass": "bold green", "warn": "bold yellow", "fail": "bold red"}
+TONE_STYLES = {"good": STATUS_STYLES["pass"], "off": STATUS_STYLES["warn"], "unknown": "bold"}
 _NEVER_WRAP = 100_000
 
 

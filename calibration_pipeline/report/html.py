@@ -4,12 +4,7 @@ from collections.abc import Sequence
 
 from calibration_pipeline.report import plots, tabulate, trend, wording
 from calibration_pipeline.report.templating import render
-from calibration_pipeline.results import (
-    Fit,
-    ListedFit,
-    Report,
-    RunReport,
-)
+from calibration_pipeline.results import Fit, ListedFit, Report, RunReport
 
 MOST_MODELS = 100
 MOST_SEGMENTS = 20

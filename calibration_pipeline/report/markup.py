@@ -41,7 +41,8 @@ class Layout:
 
 def layout(table: Table) -> Layout:
     """The least width in which the table keeps its columns, and how their cells may break."""
-    classes, total = [], 0.0
+    classes = []
+    total = 0.0
     for index, header in enumerate(table.headers):
         cells = [row[index] for row in table.rows]
         # What names a row is kept on one line if it is short. Other cells break at their spaces.

@@ -14,7 +14,8 @@ from calibration_pipeline.stats.call_counts import SEGMENT
 from calibration_pipeline.stats.maps.calibration_map import CalibrationMap
 
 MOST_ROWS = 10
-BOTTOM, TOP = 230, 46
+BOTTOM = 230
+TOP = 46
 # It leaves room for half of the last tick's label.
 RIGHT = 360
 
@@ -82,10 +83,7 @@ def _map_svg(fitted: CalibrationMap, knots: list[Knot]) -> str:
     last = len(used) - 1
     x = axes.Axis(0, last, axes.LEFT + 12, RIGHT).ticked((k, labels[k]) for k in (0, last, *range(1, last)))
     ends = [end for knot in used for end in knot.ci95]
-    if any(min(end, 1 - end) < 0.01 for end in fitted.band):
-        y = axes.rate_in_log_odds(ends, BOTTOM, TOP)
-    else:
-        y = axes.linear(ends, BOTTOM, TOP, lambda tick, _: f"{tick * 100:g}%")
+    y = axes.percentages(ends, BOTTOM, TOP, deciding=fitted.band)
     lower, upper = ([(x(k), y(knot.ci95[end])) for k, knot in enumerate(used)] for end in (0, 1))
     return render(
         "map.svg.j2",

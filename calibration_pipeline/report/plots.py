@@ -1,10 +1,9 @@
-"""Plots as standalone SVG. This places the marks; the templates draw them."""
+"""The reliability diagram as standalone SVG. This places the marks; the template draws them."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import date
-from itertools import groupby, pairwise
+from itertools import pairwise
 from statistics import median
 
 import numpy as np
@@ -12,19 +11,20 @@ import numpy as np
 from calibration_pipeline.checks import words
 from calibration_pipeline.checks.words import percent
 from calibration_pipeline.report import axes, wording
-from calibration_pipeline.report.axes import LEFT, RIGHT, Axis
+from calibration_pipeline.report.axes import Axis
 from calibration_pipeline.report.templating import render
 from calibration_pipeline.report.text import span
 from calibration_pipeline.results import (
     Knot,
-    ListedFit,
 )
 from calibration_pipeline.stats.audit import GroupAudit
 from calibration_pipeline.stats.buckets import Bucket
 from calibration_pipeline.stats.scales import Scale
 
-TALLEST_BAR, WIDEST_BAR = 30, 24
-BOTTOM, TOP = 300, 36
+TALLEST_BAR = 30
+WIDEST_BAR = 24
+BOTTOM = 300
+TOP = 36
 TOP_UNDER_NOTE = 46
 _TICKS_OF_A_SCORE = "A label on a tick counts in the bucket to its left."
 
@@ -140,62 +140,10 @@ def _curve(positions: Sequence[float], values: Sequence[float], x: Axis, y: Axis
     """The points of a map's line, cut where it leaves the plot."""
     if not positions:
         return ""
-    across, up = np.array([x.warp(at) for at in positions]), np.array([y.warp(value) for value in values])
+    across = np.array([x.warp(at) for at in positions])
+    up = np.array([y.warp(value) for value in values])
     cuts = [x.low, x.high, *np.interp([y.low, y.high], up, across)]
     shown = np.unique([*across, *(cut for cut in cuts if across[0] < cut < across[-1])])
     points = zip(shown.tolist(), np.interp(shown, across, up).tolist(), strict=True)
     inside = ((a, b) for a, b in points if x.low <= a <= x.high and y.low - 1e-9 <= b <= y.high + 1e-9)
     return " ".join(f"{x.pixel(a)},{y.pixel(b)}" for a, b in inside)
-
-
-def trend_svg(trend: Sequence[ListedFit], group: str, own_date: date | None = None) -> str:
-    """A group's band and holdout scores by fit date, from two or more dates, oldest first.
-
-    It marks the report's own date, or else the newest, and gives that date's values.
-    """
-    days = [fit.fit_date.toordinal() for fit in trend]
-    margin = (days[-1] - days[0]) / 40
-    x = Axis(days[0] - margin, days[-1] + margin, LEFT, RIGHT)
-    by_name = [{each.name: each for each in fit.groups} for fit in trend]
-    fits = [(x(day), groups.get(group)) for day, groups in zip(days, by_name, strict=True)]
-    bands = [(at, fit.band) for at, fit in fits if fit and fit.band]
-    scores = {
-        "brier_raw": [(at, fit.brier_raw if fit else None) for at, fit in fits],
-        "brier_constant": [(at, fit.brier_constant if fit else None) for at, fit in fits],
-        "brier": [(at, fit.brier if fit else None) for at, fit in fits],
-    }
-    ends = [end for _, band in bands for end in band]
-    if any(min(end, 1 - end) < 0.01 for end in ends):
-        band_y = axes.rate_in_log_odds(ends, 170, 72)
-    else:
-        band_y = axes.linear(ends, 170, 72, lambda tick, _: f"{tick * 100:g}%")
-    briers = [value for each in scores.values() for _, value in each if value is not None]
-    score_y = axes.linear(briers, 340, 210, lambda tick, decimals: f"{tick:.{max(decimals, 3)}f}")
-    step = math.ceil((days[-1] - days[0]) / 2)
-    marked = own_date or trend[-1].fit_date
-    index = days.index(marked.toordinal())
-    marked_at, shown = fits[index]
-    values = {name: points[index][1] for name, points in scores.items()}
-    return render(
-        "trend.svg.j2",
-        title=f"{wording.group_title(group)} by fit date",
-        x=x,
-        dates=[(x(day), date.fromordinal(day)) for day in range(days[0], days[-1] + 1, step)],
-        mark=f"{'This report' if own_date else 'Newest'}, {marked}",
-        marked_at=marked_at,
-        band=span(shown.band) if shown else "",
-        values={name: words.score(value, *values.values()) for name, value in values.items()},
-        dots={name: score_y(value) for name, value in values.items() if value is not None},
-        band_y=band_y,
-        score_y=score_y,
-        bands=[(at, band_y(low), band_y(high)) for at, (low, high) in bands],
-        bar_width=min(max(round(0.7 * (x(days[0] + 1) - x(days[0])), 1), 1), 10),
-        lines={name: _runs(points, score_y) for name, points in scores.items()},
-        withheld=[at for at, fit in fits if not (fit and fit.published)],
-    )
-
-
-def _runs(points: Sequence[tuple[float, float | None]], y: Axis) -> list[list[tuple[float, float]]]:
-    """A line breaks at a date that has no score."""
-    stretches = groupby(points, lambda point: point[1] is None)
-    return [[(at, y(value or 0)) for at, value in stretch] for missing, stretch in stretches if not missing]

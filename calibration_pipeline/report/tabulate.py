@@ -1,5 +1,6 @@
 """The tables of audit, run, backfill and history reports."""
 
+import math
 from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
@@ -101,7 +102,9 @@ def holdout(group: GroupFit) -> Table:
     for name, brier, log_loss, difference in rivals:
         if difference:
             low, high = difference.ci95
-            reading = "better" if high < 0 else "worse" if low > 0 else "within noise"
+            reading = "within noise"
+            if high < 0 or low > 0:
+                reading = "better" if high < 0 else "worse"
             rows.append(
                 [
                     name,
@@ -136,11 +139,11 @@ def holdout_parts(group: GroupFit, most: int) -> Table:
 
 
 def some_knots(knots: Sequence[Knot], most: int) -> list[Knot]:
-    """Evenly many apart, from the first to the last. Of a map's own knots, those among the labels in use come first."""
+    """At even steps from the first to the last. A continuous map with too many drops its extrapolated ones first."""
     if len(knots) > most and isinstance(knots[1].confidence, float):
         in_use = [knot for knot in knots if not knot.extrapolated]
         knots = in_use if len(in_use) > 1 else knots
-    step = max(-(-(len(knots) - 1) // (most - 1)), 1)
+    step = max(math.ceil((len(knots) - 1) / (most - 1)), 1)
     return [*knots[:-1:step], *knots[-1:]]
 
 
@@ -149,7 +152,7 @@ def knot_labels(knots: Sequence[Knot]) -> list[str]:
 
 
 def _short_labels(levels: Sequence[Level]) -> list[str]:
-    """With the digits that tell them apart, and near 1 or 100 four after the nines."""
+    """With four significant digits, or as many as tell them apart. Leading nines, as in 0.9999, do not count."""
 
     def shortened(label: Level, digits: int) -> str:
         if not isinstance(label, float):

@@ -5,7 +5,7 @@ from itertools import zip_longest
 from calibration_pipeline.checks import words
 from calibration_pipeline.config import describe_settings
 from calibration_pipeline.report import tabulate, wording
-from calibration_pipeline.report.console import console, say, say_labelled, show_table
+from calibration_pipeline.report.console import STATUS_STYLES, TONE_STYLES, console, say, say_labelled, show_table
 from calibration_pipeline.results import (
     AuditReport,
     BackfillReport,
@@ -16,8 +16,6 @@ from calibration_pipeline.results import (
 
 MOST_OFF = 3
 MOST_THRESHOLDS = 20
-_STYLES = {"pass": "bold green", "warn": "bold yellow", "fail": "bold red"}
-_TONES = {"good": _STYLES["pass"], "off": _STYLES["warn"], "unknown": "bold"}
 
 
 def show_audit(report: AuditReport) -> None:
@@ -75,7 +73,7 @@ def _lead(report: Report, outcome: str) -> None:
     if alarming:
         _with_status("fail", outcome)
     if conclusion := report.conclusion:
-        say(f"{conclusion.headline}.", style=_TONES[conclusion.tone])
+        say(f"{conclusion.headline}.", style=TONE_STYLES[conclusion.tone])
         say(wording.action(report), *conclusion.worst)
     else:
         say(*report.summary)
@@ -101,7 +99,7 @@ def _footer(report: Report) -> None:
 
 
 def _with_status(status: str, text: str) -> None:
-    say_labelled(wording.STATUS[status], _STYLES[status], text)
+    say_labelled(wording.STATUS[status], STATUS_STYLES[status], text)
 
 
 def _paragraphs(*texts: str) -> None:

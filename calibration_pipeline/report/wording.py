@@ -100,11 +100,13 @@ def scale(report: Report) -> str:
         return f"Scale: tiers ({', '.join(its.tiers)}), which state an order and no probability."
     if not its.states_probability:
         return "Scale: score, which states an order and no probability."
-    reading = {
-        "logprob": ", with confidence x read as the probability exp(x)",
-        "logit": ", with confidence read as log-odds",
-    }.get(its.name, "" if its.high == 1 else f", with confidence k read as the probability k/{number(its.high)}")
-    return f"Scale: {its.name}{reading}."
+    if its.name == "logprob":
+        return "Scale: logprob, with confidence x read as the probability exp(x)."
+    if its.name == "logit":
+        return "Scale: logit, with confidence read as log-odds."
+    if its.high == 1:
+        return f"Scale: {its.name}."
+    return f"Scale: {its.name}, with confidence k read as the probability k/{number(its.high)}."
 
 
 def _rows(report: Report) -> str:
@@ -131,7 +133,7 @@ def _dedupe(report: Report) -> str:
 
 def _columns(columns: Mapping[str, str]) -> str:
     roles = ", ".join(f"{role} = {name}" for role, name in columns.items())
-    return roles and f"Columns: {roles}."
+    return f"Columns: {roles}." if roles else ""
 
 
 def _windows(report: Report) -> str:

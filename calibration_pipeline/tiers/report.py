@@ -1,15 +1,21 @@
 """A study and a drawn sample, for the terminal and as a page."""
 
 from calibration_pipeline.checks.words import counted, percent
-from calibration_pipeline.report.console import console, heading, say, say_labelled, show_table
+from calibration_pipeline.report.console import (
+    STATUS_STYLES,
+    TONE_STYLES,
+    console,
+    heading,
+    say,
+    say_labelled,
+    show_table,
+)
 from calibration_pipeline.report.table import Table
 from calibration_pipeline.report.templating import render
 from calibration_pipeline.report.text import span
 from calibration_pipeline.tiers.judging import Judgement, Weighted
 from calibration_pipeline.tiers.results import ModelResult, SampleResult, SavedStudy, StudyResult, TierResult
 
-_STYLES = {"fail": "bold red", "warn": "bold yellow"}
-_TONES = {"good": "bold green", "off": "bold yellow", "unknown": "bold"}
 _PROVISIONAL = (
     'A route is provisional while its interval crosses a boundary. "More needed" is the number of further verdicts '
     "that would reach the minimum, or settle the route if the accuracy held."
@@ -43,7 +49,7 @@ def show_sample(report: SampleResult, then: str) -> None:
 
 def show_study(report: StudyResult) -> None:
     if conclusion := report.conclusion:
-        say(f"{conclusion.headline}.", style=_TONES[conclusion.tone])
+        say(f"{conclusion.headline}.", style=TONE_STYLES[conclusion.tone])
         say(conclusion.action, *conclusion.worst)
     heading(f"Tier study of {report.source}")
     say(_rows(report), _saved(report))
@@ -60,7 +66,7 @@ def show_study(report: StudyResult) -> None:
     if failed := [check for check in report.checks if not check.passed]:
         console().line()
         for check in failed:
-            say_labelled(f"{check.severity} {check.name}:", _STYLES[check.status], check.message)
+            say_labelled(f"{check.severity} {check.name}:", STATUS_STYLES[check.status], check.message)
         say(f"`calibrate runbook {failed[0].name}` says more.", style="dim")
     if report.notes:
         console().line()

@@ -6,7 +6,8 @@ import pytest
 from scipy.special import logit
 
 import calibration_pipeline as cp
-from calibration_pipeline.report.plots import reliability_svg, trend_svg
+from calibration_pipeline.report.plots import reliability_svg
+from calibration_pipeline.report.trend import trend_svg
 from calibration_pipeline.results import Knot
 from calibration_pipeline.stats.scales import Scale
 from calibration_pipeline_tests.report.samples import HOSTILE, SPELLED_OUT, calls_with
