@@ -118,7 +118,7 @@ def outcomes_plausible(judge: Judge, about: About, faults: Sequence[Fault]) -> V
 def map_drift(
     judge: Judge, about: About, replayed: Replayed, limits: Checks, *, follow: bool, first_run: bool = False
 ) -> Verdict:
-    """A change is an ERROR when it appears, however soon it was followed. In a `first_run` every change appears."""
+    """A new change is an ERROR even if the map already follows it. In a `first_run` every change is new."""
     score = replayed.score
     if score is None or score.drift is None:
         return not_judged("map_drift", about.group, NO_SCORE)
@@ -155,7 +155,7 @@ def map_drift(
 def served_calibration(
     judge: Judge, about: About, replayed: Replayed, limits: Checks, reconstructed: Collection[date]
 ) -> Verdict:
-    """A miss that is only the days it took to follow a change is `map_drift`'s finding, and no longer an ERROR here."""
+    """A miss that comes only from the days taken to follow a change is a WARN, since `map_drift` reports the change."""
     if replayed.served is None:
         known = "are old enough" if about.delay else "have settled"
         cause = f"No {words.calls(about.group)} that were served a value {known} yet."
@@ -291,7 +291,7 @@ def _causes(misses: Sequence[Miss]) -> list[Miss]:
 
 
 def _findings(judge: Judge, name: CheckName, about: About, misses: Sequence[Miss], limits: Checks) -> list[Miss]:
-    """The causes. Once they are accepted, also what they hid and cannot account for."""
+    """The causes. If all are accepted, also the misses that are too large to follow from them."""
     causes = _causes(misses)
     if not causes or not all(judge.acceptance(name, about.group, about.finding(c.subject, "")) for c in causes):
         return causes
@@ -312,7 +312,8 @@ def _related(miss: Miss, others: Sequence[Miss]) -> bool:
 
 def _describe(about: About, miss: Miss, forecast: str, without: str = "") -> str:
     when = f"since {about.day(miss.since_age)}" if miss.last_age == 1 else about.days(miss.since_age, miss.last_age)
-    calls = words.sentence(f"{about.calls(miss.subject)}{without and f' without a {without}'} {about.placed} {when}")
+    lacking = f" without a {without}" if without else ""
+    calls = words.sentence(f"{about.calls(miss.subject)}{lacking} {about.placed} {when}")
     if miss.kind == "slope":
         tells = "more" if miss.gap > 0 else "less"
         return (

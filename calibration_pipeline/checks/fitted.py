@@ -20,9 +20,11 @@ from calibration_pipeline.stats.gaps import enough_events, shifted
 from calibration_pipeline.stats.maps.calibration_map import CalibrationMap
 from calibration_pipeline.stats.scores import Difference, Score
 
+# The p-value under which a map is surely worse.
 SURE = 0.01
-# In Brier score. Any fit adds noise, so a map loses up to the second to a label that needs no map.
+# A Brier score that is surely this much worse than a constant's is an ERROR.
 MOST_LOSS = 0.002
+# Any fit adds noise, so a map may lose this much to a label that needs no map.
 TRIVIAL_LOSS = 0.001
 MOST_KNOTS = 20
 NO_SCORE = "a score needs calls in both windows"
@@ -31,7 +33,7 @@ NO_SCORE = "a score needs calls in both windows"
 def map_monotonic(judge: Judge, group: str, fitted: CalibrationMap | None) -> Verdict:
     if fitted is None:
         return not_judged("map_monotonic", group, "there are no train calls to fit a map on")
-    # A sum of adjustments cannot fall, so each is checked alone.
+    # Each model's and segment's map is checked alone: if none of them falls, no combination of them does.
     keys = fitted.own_keys()
     names = ["", *(" / ".join(filter(None, key)) for key in zip(*keys.values(), strict=True))]
     values = np.vstack([fitted.probabilities, fitted.knots_of(keys)]) if keys else fitted.probabilities[None]
@@ -81,7 +83,7 @@ def map_monotonic(judge: Judge, group: str, fitted: CalibrationMap | None) -> Ve
 
 
 @dataclass(frozen=True)
-class _Contest:
+class _Comparison:
     """The map against one other forecast, by one score."""
 
     measure: str
@@ -122,14 +124,14 @@ def holdout_skill(judge: Judge, group: str, score: Score | None, limits: Checks)
     """The Brier score shows a loss in points. One in odds, as near an end, shows in the log loss."""
     if score is None:
         return not_judged("holdout_skill", group, NO_SCORE)
-    brier = [_Contest("Brier score", "constant", score.brier, score.brier_constant, score.versus_constant)]
-    log = [_Contest("log loss", "constant", score.log_loss, score.log_loss_constant, score.log_loss_versus_constant)]
+    brier = [_Comparison("Brier score", "constant", score.brier, score.brier_constant, score.versus_constant)]
+    log = [_Comparison("log loss", "constant", score.log_loss, score.log_loss_constant, score.log_loss_versus_constant)]
     if score.versus_raw and score.brier_raw is not None:
-        brier.append(_Contest("Brier score", "raw label", score.brier, score.brier_raw, score.versus_raw))
+        brier.append(_Comparison("Brier score", "raw label", score.brier, score.brier_raw, score.versus_raw))
     if score.log_loss_versus_raw and score.log_loss_raw is not None:
-        log.append(_Contest("log loss", "raw label", score.log_loss, score.log_loss_raw, score.log_loss_versus_raw))
+        log.append(_Comparison("log loss", "raw label", score.log_loss, score.log_loss_raw, score.log_loss_versus_raw))
     enough = bool(enough_events(score.hit_rate, score.expected, score.matches))
-    contests = [*brier, *log] if enough else brier
+    comparisons = [*brier, *log] if enough else brier
     losses = pd.DataFrame(
         {
             "loss": each.loss.value,
@@ -139,7 +141,7 @@ def holdout_skill(judge: Judge, group: str, score: Score | None, limits: Checks)
             "behind_in_brier": each in brier and (each.rival == "constant" or each.loss.ci95[0] > 0),
             "behind_in_log_loss": each in log and each.loss.ci95[0] > 0,
         }
-        for each in contests
+        for each in comparisons
     )
     in_odds = _cost_of_odds(score, limits.odds_gap)
     at_most = ExpectColumnValuesToBeBetween
@@ -156,7 +158,7 @@ def holdout_skill(judge: Judge, group: str, score: Score | None, limits: Checks)
     shown = brier
     for by_brier, by_log_loss in (outcomes[2:], outcomes[:2]):
         told = by_brier if by_brier.failed else by_log_loss
-        causes[told] = " ".join(contests[row].lost(group) for row in told.unexpected.index)
+        causes[told] = " ".join(comparisons[row].lost(group) for row in told.unexpected.index)
         if told.failed:
             shown = brier if told is by_brier else log
     figures = [score.brier, *(each.theirs for each in brier)]

@@ -18,11 +18,12 @@ NEAR_AN_END = 0.05
 _PART_OF_A_NAME = "\u00a0\u200c\u200d\u200e\u200f\u202f\u3000"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Guide:
     purpose: str
-    withholds: bool
-    on_error: str
+    withholds: bool = False
+    on_error: str = ""
+    """What the pipeline does about an ERROR. Empty for a check that only warns."""
     action: str
 
 
@@ -30,84 +31,82 @@ _GROUP_WITHHELD = "This group is not published for this date; any earlier map go
 _ALL_WITHHELD = "Nothing is published for this date; any earlier maps go on serving."
 GUIDES: dict[CheckName, Guide] = {
     "rows_usable": Guide(
-        "The settled rows can be read.",
-        True,
-        _ALL_WITHHELD,
-        "Correct these rows where they come from, or the settings that read them",
+        purpose="The settled rows can be read.",
+        withholds=True,
+        on_error=_ALL_WITHHELD,
+        action="Correct these rows where they come from, or the settings that read them",
     ),
-    "source_fresh": Guide("Calls are still being settled.", True, _ALL_WITHHELD, "Look at the settlement job"),
+    "source_fresh": Guide(
+        purpose="Calls are still being settled.",
+        withholds=True,
+        on_error=_ALL_WITHHELD,
+        action="Look at the settlement job",
+    ),
     "min_n": Guide(
-        "Each group has enough calls to fit and to score.",
-        True,
-        _GROUP_WITHHELD,
-        "Change the windows, or wait for more calls",
+        purpose="Each group has enough calls to fit and to score.",
+        withholds=True,
+        on_error=_GROUP_WITHHELD,
+        action="Change the windows, or wait for more calls",
     ),
     "bucket_min_n": Guide(
-        "Few calls lie in buckets too thin to judge.",
-        False,
-        "",
-        "Read those levels with care, or gather more calls",
+        purpose="Few calls lie in buckets too thin to judge.",
+        action="Read those levels with care, or gather more calls",
     ),
     "confidence_monotonic": Guide(
-        "A higher label hits at least as often as a lower one.",
-        False,
-        "This does not stop publishing: the map never ranks a higher label below a lower one.",
-        "Tell the model's owner",
+        purpose="A higher label hits at least as often as a lower one.",
+        on_error="This does not stop publishing: the map never ranks a higher label below a lower one.",
+        action="Tell the model's owner",
     ),
     "outcomes_plausible": Guide(
-        "The newest outcomes are neither one-sided nor reversed.",
-        False,
-        "These calls are left out of the map and its score, so the served values stay as they were.",
-        "Look at the settlement job; if the outcomes are real, accept the finding and the map will follow them",
+        purpose="The newest outcomes are neither one-sided nor reversed.",
+        on_error="These calls are left out of the map and its score, so the served values stay as they were.",
+        action="Look at the settlement job; if the outcomes are real, accept the finding and the map will follow them",
     ),
     "map_monotonic": Guide(
-        "The values to publish never fall, and are never 0 or 1.",
-        True,
-        _GROUP_WITHHELD,
-        "This is a fault in the pipeline itself: report it",
+        purpose="The values to publish never fall, and are never 0 or 1.",
+        withholds=True,
+        on_error=_GROUP_WITHHELD,
+        action="This is a fault in the pipeline itself: report it",
     ),
     "holdout_skill": Guide(
-        "On unseen calls the map is no worse than a constant or the raw label.",
-        True,
-        _GROUP_WITHHELD,
-        "Find out whether the label's meaning changed between the windows",
+        purpose="On unseen calls the map is no worse than a constant or the raw label.",
+        withholds=True,
+        on_error=_GROUP_WITHHELD,
+        action="Find out whether the label's meaning changed between the windows",
     ),
     "map_drift": Guide(
-        "Recent calls hit as often as the train window's map says, for every model and segment.",
-        False,
-        "This does not stop publishing.",
-        "Ask whether a model or the settlement changed",
+        purpose="Recent calls hit as often as the train window's map says, for every model and segment.",
+        on_error="This does not stop publishing.",
+        action="Ask whether a model or the settlement changed",
     ),
     "served_calibration": Guide(
-        "The values that were served came true, for every model and segment.",
-        False,
-        "This does not stop publishing.",
-        "Look for a rollback, withheld or missing runs, or a change that the map does not follow",
+        purpose="The values that were served came true, for every model and segment.",
+        on_error="This does not stop publishing.",
+        action="Look for a rollback, withheld or missing runs, or a change that the map does not follow",
     ),
     "tier_min_n": Guide(
-        "Each tier has enough verified rows.",
-        False,
-        "This study sends every row to the most careful route.",
-        "Have more rows verified",
+        purpose="Each tier has enough verified rows.",
+        on_error="This study sends every row to the most careful route.",
+        action="Have more rows verified",
     ),
     "tier_monotonic": Guide(
-        "A higher tier is right at least as often as a lower one.",
-        False,
-        "This does not stop routing: each tier is routed by its own accuracy.",
-        "Tell the model's owner",
+        purpose="A higher tier is right at least as often as a lower one.",
+        on_error="This does not stop routing: each tier is routed by its own accuracy.",
+        action="Tell the model's owner",
     ),
-    "tier_accuracy": Guide("No tier is less accurate than its label claims.", False, "", "Tell the model's owner"),
+    "tier_accuracy": Guide(
+        purpose="No tier is less accurate than its label claims.",
+        action="Tell the model's owner",
+    ),
     "study_fresh": Guide(
-        "The routes rest on a recent study.",
-        False,
-        "Until a new study is saved, every row takes the most careful route.",
-        "Run `calibrate sample --out sheet.xlsx`, have it filled, then run `calibrate study sheet.xlsx --save`",
+        purpose="The routes rest on a recent study.",
+        on_error="Until a new study is saved, every row takes the most careful route.",
+        action="Run `calibrate sample --out sheet.xlsx`, have it filled, then run `calibrate study sheet.xlsx --save`",
     ),
     "study_coverage": Guide(
-        "The study covers the models, segments and tiers in the table.",
-        False,
-        "Those rows take the most careful route.",
-        "Draw a sample that includes them, or correct their labels",
+        purpose="The study covers the models, segments and tiers in the table.",
+        on_error="Those rows take the most careful route.",
+        action="Draw a sample that includes them, or correct their labels",
     ),
 }
 ROUTING_CHECKS: tuple[CheckName, ...] = (
@@ -213,7 +212,9 @@ def gap(rate: float, other: float) -> str:
 
 
 def factor(ratio: float) -> str:
-    return f"{ratio:,.{2 if ratio < 1.1 else 1 if ratio < 10 else 0}f}"
+    if ratio < 1.1:
+        return f"{ratio:.2f}"
+    return f"{ratio:.1f}" if ratio < 10 else f"{ratio:,.0f}"
 
 
 def level(scale: Scale, edge: Level, buckets: Sequence[Bucket] = ()) -> str:
