@@ -44,7 +44,7 @@ def init(
     parse_settings({"source": given}, "options")
     defaults = Settings()
     with o.connect(defaults) as db:
-        from calibration_pipeline.setup.drafting import Drafted, propose, propose_for_studies
+        from calibration_pipeline.setup.drafting import propose, propose_for_studies
 
         o.check_destination(out, None if db.postgres else Path(db.name))
         studies = None
@@ -56,15 +56,7 @@ def init(
     config = "" if settings_path() == out else f" --config {shlex.quote(str(out))}"
     when = "" if proposal.fit_date == defaults.window.today() else f" --date {proposal.fit_date}"
     next_command = "sample --out sheet.xlsx" if studies else f"run{when}"
-    sections = proposal.sections.items()
-    report = Drafted(
-        path=str(out),
-        settings={name: {key: guess.value for key, guess in keys.items()} for name, keys in sections},
-        reasons={name: {key: guess.why for key, guess in keys.items()} for name, keys in sections},
-        warnings=proposal.warnings,
-        fit_date=proposal.fit_date,
-        next=[f"calibrate doctor{config}", f"calibrate {next_command}{config}"],
-    )
+    report = proposal.report(str(out), [f"calibrate doctor{config}", f"calibrate {next_command}{config}"])
     o.finish(report, as_json, _show_proposal)
 
 

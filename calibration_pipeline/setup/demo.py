@@ -14,14 +14,21 @@ from calibration_pipeline.names import SEPARATOR
 
 CALLS = (251, 1108, 8043, 8750, 11375, 9260, 4292, 2037, 548, 57)
 HITS = (118, 604, 4327, 5255, 6305, 5063, 2575, 1335, 404, 33)
-MATCHES, BUSIEST_MATCH, MODELS = 16_700, 358, 3_715
-TWO_WAY_SHARE, TWO_WAY_EDGE = 0.3, 0.16
-UPDATED, UPDATE_AGE_DAYS, UPDATE_SKILL = "synthetic-updated", 23, -0.8
+MATCHES = 16_700
+BUSIEST_MATCH = 358
+MODELS = 3_715
+TWO_WAY_SHARE = 0.3
+TWO_WAY_EDGE = 0.16
+UPDATED = "synthetic-updated"
+UPDATE_AGE_DAYS = 23
+UPDATE_SKILL = -0.8
 # For each busy model, its share of the calls and what it adds to the log-odds of a hit.
 BUSY_MODELS = {"synthetic-strong": (0.12, 0.45), "synthetic-weak": (0.12, -0.45), UPDATED: (0.2, 0.1)}
 OTHERS_SKILL_SPREAD = 0.15
-_SINGLE, _WITHOUT = np.array(["1", "X", "2"]), np.array(["X2", "12", "1X"])
-_DAY = 24 * 60
+_SINGLE = np.array(["1", "X", "2"])
+# For each result, the two-way pick that leaves it out.
+_WITHOUT = np.array(["X2", "12", "1X"])
+_MINUTES_A_DAY = 24 * 60
 
 
 def synthetic_tables(fit_date: date) -> dict[str, pd.DataFrame]:
@@ -30,8 +37,8 @@ def synthetic_tables(fit_date: date) -> dict[str, pd.DataFrame]:
     window = Window()
     calls = _calls()
     matches = int(calls["drawn"].sum())
-    minutes_ago = rng.integers(1, (window.train_days + window.holdout_days) * _DAY, matches)
-    calls = _deal(rng, calls, _slots(rng, minutes_ago, len(calls)))
+    minutes_ago = rng.integers(1, (window.train_days + window.holdout_days) * _MINUTES_A_DAY, matches)
+    calls = _assign(rng, calls, _slots(rng, minutes_ago, len(calls)))
     match = calls["match_id"].to_numpy() - 1
 
     settled_at = pd.Timestamp(window.start_of(fit_date)) - pd.to_timedelta(minutes_ago, "min")
@@ -85,26 +92,26 @@ def _slots(rng: np.random.Generator, minutes_ago: np.ndarray, count: int) -> pd.
     shares, skills = np.array([*BUSY_MODELS.values()]).T
     skills = np.append(skills, rng.normal(0, OTHERS_SKILL_SPREAD, rare))
     model = rng.choice(MODELS, count, p=[*shares, *np.full(rare, (1 - shares.sum()) / rare)])
-    updated = (names[model] == UPDATED) & (minutes_ago[match] < UPDATE_AGE_DAYS * _DAY)
+    updated = (names[model] == UPDATED) & (minutes_ago[match] < UPDATE_AGE_DAYS * _MINUTES_A_DAY)
     slots = pd.DataFrame(
         {
             "match_id": match + 1,
             "model_id": names[model],
             "skill": np.where(updated, UPDATE_SKILL, skills[model]),
-            "lead": 300 + rng.choice(2 * _DAY * 60, count, replace=False),
+            "lead": 300 + rng.choice(2 * _MINUTES_A_DAY * 60, count, replace=False),
         }
     )
     keys = slots["match_id"].astype(str) + SEPARATOR + slots["model_id"]
-    slots["lot"] = [hashlib.sha256(key.encode()).hexdigest() for key in keys]
-    slots["drawn"] = ~slots.sort_values(["lot", "lead"]).duplicated("match_id")
+    slots["hash"] = [hashlib.sha256(key.encode()).hexdigest() for key in keys]
+    slots["drawn"] = ~slots.sort_values(["hash", "lead"]).duplicated("match_id")
     return slots
 
 
-def _deal(rng: np.random.Generator, calls: pd.DataFrame, slots: pd.DataFrame) -> pd.DataFrame:
-    """Hits go to the slots with the most skill and luck. Logistic luck makes skill a shift in log-odds."""
+def _assign(rng: np.random.Generator, calls: pd.DataFrame, slots: pd.DataFrame) -> pd.DataFrame:
+    """Hits go to the slots with the most skill plus noise. Logistic noise makes skill a shift in log-odds."""
     calls = calls.sample(frac=1, random_state=rng).sort_values(["drawn", "hit"], kind="stable", ignore_index=True)
-    slots = slots.assign(form=slots["skill"] + rng.logistic(size=len(slots)))
-    return calls.join(slots.sort_values(["drawn", "form"], ignore_index=True).drop(columns="drawn"))
+    slots = slots.assign(noisy_skill=slots["skill"] + rng.logistic(size=len(slots)))
+    return calls.join(slots.sort_values(["drawn", "noisy_skill"], ignore_index=True).drop(columns="drawn"))
 
 
 def _text(times: pd.DatetimeIndex) -> np.ndarray:

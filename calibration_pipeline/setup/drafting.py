@@ -3,6 +3,7 @@
 import textwrap
 from dataclasses import dataclass
 from datetime import date
+from typing import Any
 
 import numpy as np
 import sqlalchemy as sa
@@ -12,7 +13,7 @@ from calibration_pipeline.config import URL_VARIABLE, Settings, Target, Tiers, p
 from calibration_pipeline.errors import DatabaseError, InputError
 from calibration_pipeline.results import Result
 from calibration_pipeline.setup import readiness, survey
-from calibration_pipeline.setup.guess_roles import Guess, Table, guess_roles, likely_table, ranked
+from calibration_pipeline.setup.guess_roles import Guess, SampledTable, guess_roles, likely_table, ranked
 from calibration_pipeline.setup.guess_scale import numeric_scale, tier_names
 from calibration_pipeline.setup.guess_windows import Sizing, size_windows
 from calibration_pipeline.stats.scales import DEFAULT_TIERS
@@ -54,6 +55,16 @@ class Proposal:
                     lines += [*comment, setting]
         return "\n".join(lines) + "\n"
 
+    def report(self, path: str, next_commands: list[str]) -> "Drafted":
+        return Drafted(
+            path=path,
+            settings=_values(self.sections),
+            reasons={name: {key: guess.why for key, guess in keys.items()} for name, keys in self.sections.items()},
+            warnings=self.warnings,
+            fit_date=self.fit_date,
+            next=next_commands,
+        )
+
 
 @dataclass(frozen=True, kw_only=True)
 class Drafted(Result):
@@ -74,7 +85,7 @@ def propose(
     """`name`, `scale`, `target` and the `given` columns are the user's answers; the rest is inferred."""
     warnings = []
     with db.transaction(read_only=True) as connection:
-        table = Table(db, connection, name or likely_table(survey.outline(db, connection)))
+        table = SampledTable(db, connection, name or likely_table(survey.outline(db, connection)))
         why = "given with --table" if name else "it has columns named like a confidence and an outcome"
         roles = {"table": Guess(table.name, why)} | guess_roles(db, connection, table, given)
         roles["scale"], tiers = _scale(connection, table, roles["confidence"].value, scale)
@@ -150,17 +161,19 @@ def _target(db: Database, settings: Settings, given: Target | None, hazards: lis
 def propose_for_studies(db: Database, name: str, given: dict[str, str], outcome: str | None) -> Proposal | None:
     """Settings for tier studies alone. None if the table has an outcome, unless `outcome` is ""."""
     with db.transaction(read_only=True) as connection:
-        table = Table(db, connection, name)
+        table = SampledTable(db, connection, name)
         if outcome is None and any(map(table.is_outcome, ranked("outcome", table.free))):
             return None
         roles = {"table": Guess(name, "given with --table"), "scale": Guess("tiers", "given with --scale")}
         roles |= guess_roles(db, connection, table, given, studies=True)
-        settings = parse_settings({"source": {key: guess.value for key, guess in roles.items()}})
+        settings = _settings({"source": roles})
         tier_source(db, connection, settings)  # refuses what `sample` would
     return Proposal({"source": roles}, [], settings.window.today())
 
 
-def _scale(connection: sa.Connection, table: Table, column: str, given: str | None) -> tuple[Guess, dict[str, Guess]]:
+def _scale(
+    connection: sa.Connection, table: SampledTable, column: str, given: str | None
+) -> tuple[Guess, dict[str, Guess]]:
     """source.scale, and the keys of [tiers] if the defaults will not do."""
     if given:
         return Guess(given, "given with --scale"), {}
@@ -183,7 +196,11 @@ def _scale(connection: sa.Connection, table: Table, column: str, given: str | No
 
 
 def _settings(sections: Sections) -> Settings:
-    return parse_settings({name: {key: guess.value for key, guess in keys.items()} for name, keys in sections.items()})
+    return parse_settings(_values(sections))
+
+
+def _values(sections: Sections) -> dict[str, dict[str, Any]]:
+    return {name: {key: guess.value for key, guess in keys.items()} for name, keys in sections.items()}
 
 
 def _comment(text: str) -> list[str]:

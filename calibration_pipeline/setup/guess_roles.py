@@ -95,7 +95,7 @@ def likely_table(tables: dict[str, list[str]]) -> str:
     raise InputError(f"{problem} the calls. Choose one with --table: {listed(found or [*tables], most=20)}.")
 
 
-class Table:
+class SampledTable:
     """A table, a sample of it, and the columns that have no role yet."""
 
     def __init__(self, db: Database, connection: sa.Connection, name: str) -> None:
@@ -153,7 +153,7 @@ class Table:
 
 
 def guess_roles(
-    db: Database, connection: sa.Connection, table: Table, given: dict[str, str], *, studies: bool = False
+    db: Database, connection: sa.Connection, table: SampledTable, given: dict[str, str], *, studies: bool = False
 ) -> dict[str, Guess]:
     """The keys of [source] that name columns. `given` are those that the user has named.
 
@@ -193,14 +193,14 @@ def guess_roles(
     return roles | _match_and_times(db, connection, table, by_model=bool(roles["model"].value))
 
 
-def _ask(table: Table, role: str, options: str) -> InputError:
+def _ask(table: SampledTable, role: str, options: str) -> InputError:
     return InputError(
         f"cannot tell which column of {table.relation} is the {role}. "
         f"Name it with {options}: {listed(table.free, most=30)}."
     )
 
 
-def _truth(table: Table, given: dict[str, str], confidence: str) -> dict[str, Guess]:
+def _truth(table: SampledTable, given: dict[str, str], confidence: str) -> dict[str, Guess]:
     """The keys that say whether a call hit."""
     if compared := [role for role in given if role in ("predicted", "actual")]:
         return {role: Guess(given[role], f"given with --{role}") for role in compared}
@@ -224,13 +224,13 @@ def _truth(table: Table, given: dict[str, str], confidence: str) -> dict[str, Gu
     return {"outcome": Guess(name, why)} | _outcome_values(table, name)
 
 
-def _pair(table: Table) -> tuple[str, str] | None:
+def _pair(table: SampledTable) -> tuple[str, str] | None:
     """Columns that are named like a prediction and its truth, and mostly hold the same values."""
     predictions = [*filter(table.is_class, ranked("predicted", table.free))]
     for predicted, actual in product(predictions, filter(table.is_class, ranked("actual", table.free))):
         said = set(table.values[predicted])
         truths = [value for value in table.values[actual] if value != ""]
-        # "predicted_label" is named like both, and is never the truth; "true_answer" is, and always is.
+        # Some names suggest both roles. "predicted_label" is never the truth, and "true_answer" never the prediction.
         is_prediction = predicted == actual or re.search(rf"\b({_NAMES['predicted'][0]})\b", words_of(actual))
         is_truth = re.search(rf"\b({'|'.join(_NAMES['actual'][:2])})\b", words_of(predicted))
         if not (is_prediction or is_truth) and 2 * sum(value in said for value in truths) > len(truths):
@@ -238,9 +238,10 @@ def _pair(table: Table) -> tuple[str, str] | None:
     return None
 
 
-def _follows_from(table: Table, predicted: str, confidence: str) -> bool:
-    """Whether a prediction of two classes is the score cut at a threshold."""
-    classes, scores = table.values[predicted], table.values[confidence]
+def _follows_from(table: SampledTable, predicted: str, confidence: str) -> bool:
+    """Whether a prediction of two classes is the score cut at a threshold: sorted by score, it seldom changes."""
+    classes = table.values[predicted]
+    scores = table.values[confidence]
     # The sample's columns line up only if neither has lost a null.
     if len(set(classes)) != 2 or len(classes) != len(scores) or not table.has_kind(*NUMBERS)(confidence):
         return False
@@ -249,7 +250,7 @@ def _follows_from(table: Table, predicted: str, confidence: str) -> bool:
     return sum(one != other for one, other in pairwise(ordered)) <= 1 + 0.1 * min(Counter(classes).values())
 
 
-def _id(table: Table) -> Guess:
+def _id(table: SampledTable) -> Guess:
     relation = table.relation
     usable = [*filter(table.has_kind("integer", "text", "uuid"), table.free)]
     usable.sort(key=lambda name: (not relation.columns[name].not_null, words_of(name) != "id"))
@@ -262,7 +263,7 @@ def _id(table: Table) -> Guess:
     return Guess("", "no column is a unique key by itself")
 
 
-def _outcome_values(table: Table, name: str) -> dict[str, Guess]:
+def _outcome_values(table: SampledTable, name: str) -> dict[str, Guess]:
     if not table.has_kind(*WORDS)(name):
         return {}
     if not (words := table.outcome_words(name)):
@@ -276,14 +277,16 @@ def _outcome_values(table: Table, name: str) -> dict[str, Guess]:
     return {"hit_values": Guess(hits, "seen in the sample"), "miss_values": Guess(misses, rest)}
 
 
-def _match_and_times(db: Database, connection: sa.Connection, table: Table, *, by_model: bool) -> dict[str, Guess]:
+def _match_and_times(
+    db: Database, connection: sa.Connection, table: SampledTable, *, by_model: bool
+) -> dict[str, Guess]:
     link = _link(db, connection, table)
     match: tuple[str, ...] = ()
     if link:
         match = link.columns
     elif column := table.take("match", table.has_kind(*WORDS, "integer", "uuid")):
         match = (column,)
-    joined = Table(db, connection, link.table) if link else None
+    joined = SampledTable(db, connection, link.table) if link else None
     # "fraud_scored_at" dates the call. "label_created_at" dates the label, as "reviewed_at" does.
     of_call = re.compile(r"\b(predicted|scored?)\b")
     of_label = [name for name in ranked("settled_at", table.free) if not of_call.search(words_of(name))]
@@ -303,14 +306,14 @@ def _match_and_times(db: Database, connection: sa.Connection, table: Table, *, b
     if link and borrowed:
         join = {
             "join_table": Guess(link.table, "it has the match's times"),
-            "join_key": Guess(_one(link.key), "its key"),
+            "join_key": Guess(_as_setting(link.key), "its key"),
         }
     counted = "a model's latest call of each counts" if by_model else "only the latest call of each counts"
     why = counted if match else "none found, so every row counts"
-    return {"match": Guess(_one(match), why), **join, **guesses}
+    return {"match": Guess(_as_setting(match), why), **join, **guesses}
 
 
-def _link(db: Database, connection: sa.Connection, table: Table) -> survey.Link | None:
+def _link(db: Database, connection: sa.Connection, table: SampledTable) -> survey.Link | None:
     """A key to a table of matches. Keys to models or users are passed over: deduping on one would drop most calls."""
     tables = survey.outline(db, connection)
     for link in survey.foreign_keys(db, connection, table.relation):
@@ -333,7 +336,7 @@ def _key_like(other: Relation, relation: Relation, column: str) -> str:
     return next((c.name for c in named if other.is_unique((c.name,)) and c.kind == relation.columns[column].kind), "")
 
 
-def _one(names: Iterable[str]) -> str | list[str]:
+def _as_setting(names: Iterable[str]) -> str | list[str]:
     """A key of one column is written without brackets."""
     names = [*names]
     return names if len(names) > 1 else "".join(names)

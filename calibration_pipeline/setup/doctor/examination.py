@@ -59,7 +59,7 @@ def _with_the_database(settings: Settings | None) -> Iterator[tuple[str, Diagnos
             if settings:
                 yield from _with_the_source(db, settings)
             else:
-                yield "source", Diagnosis("skipped", "Needs settings.")
+                yield "source", Diagnosis("skipped", "Needs the settings.")
     except CalibrationError as error:
         yield (
             "connection",

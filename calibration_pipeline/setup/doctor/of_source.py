@@ -1,7 +1,7 @@
 """Whether the calls, the history and the views agree with the settings."""
 
 from calibration_pipeline.checks.verdicts import Judge
-from calibration_pipeline.checks.words import listed
+from calibration_pipeline.checks.words import counted, listed
 from calibration_pipeline.config import (
     Settings,
 )
@@ -86,7 +86,9 @@ def late_outcomes(source: SourceTable) -> Diagnosis:
     if needed and (given or 0) < 0.9 * needed:
         return Diagnosis("warn", f"window.label_delay_days = {given} seems too short. {arrivals.finding}", fix)
     if given:
-        return Diagnosis("pass", f"A call counts once it is {given} days old, and nothing shows that to be too soon.")
+        return Diagnosis(
+            "pass", f"A call counts once it is {counted(given, 'day')} old, and nothing shows that to be too soon."
+        )
     return Diagnosis("pass", "Neither hits nor misses are seen to be known sooner.")
 
 
