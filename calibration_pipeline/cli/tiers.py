@@ -68,7 +68,8 @@ def sample(
     from calibration_pipeline.tiers.bucket_sheets import drawn_ids
     from calibration_pipeline.tiers.next_steps import command
     from calibration_pipeline.tiers.report import show_sample
-    from calibration_pipeline.tiers.sheets import Naming, check_new_sheet, read_sheet
+    from calibration_pipeline.tiers.sheet_writing import check_new_sheet
+    from calibration_pipeline.tiers.sheets import Naming, read_sheet
 
     settings = o.settings_from(context).replace(source={"id": id_column}, tiers={"show": show or None})
     o.check_destination(out, file)

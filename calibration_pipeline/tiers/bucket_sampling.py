@@ -22,7 +22,7 @@ from calibration_pipeline.tiers.bucket_sheets import Drawn, sheet_rows
 from calibration_pipeline.tiers.file_rows import FileRows, find_label
 from calibration_pipeline.tiers.results import DrawnStratum, SampleResult
 from calibration_pipeline.tiers.reviews import Stratum, Study
-from calibration_pipeline.tiers.sheets import write_rows
+from calibration_pipeline.tiers.sheet_writing import write_rows
 from calibration_pipeline.tiers.strata import Strata, read_strata
 from calibration_pipeline.warehouse.catalog import require_relation
 from calibration_pipeline.warehouse.database import Database
@@ -100,7 +100,7 @@ def _draw(rows: Strata, size: int, seed: int | None, skip: Collection[str]) -> B
     population = Counter[Stratum]()
     for row in sorted(known, key=lambda row: (row.segment, -names.index(row.tier))):
         population[row.segment, row.tier] += int(row.free)
-    population = +population
+    population = +population  # without the strata that have no row to draw
     reviews = strata.draw(population.keys(), size, f"{seed or 0}:{len(skip)}:", skip)
     if not reviews:
         raise InputError("every row is in an earlier sheet, so none is left to draw.")

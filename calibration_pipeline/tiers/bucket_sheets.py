@@ -18,7 +18,8 @@ from calibration_pipeline.files.tables import Table, loosely
 from calibration_pipeline.stats.buckets import number
 from calibration_pipeline.stats.call_counts import SEGMENT
 from calibration_pipeline.tiers.reviews import Review, Study
-from calibration_pipeline.tiers.sheets import KEY, OWN_COLUMNS, Naming, naming_the_file, read_keys, read_texts, sealed
+from calibration_pipeline.tiers.sheet_writing import KEY, OWN_COLUMNS, sealed, sheet_columns
+from calibration_pipeline.tiers.sheets import Naming, naming_the_file, read_keys, read_texts
 
 _STRATUM = ["segment", "bucket"]
 
@@ -36,8 +37,7 @@ def sheet_rows(
     study: Study, drawn: Mapping[str, Drawn], shown: Mapping[str, Mapping[str, str]], scale: str
 ) -> list[list[str]]:
     """With the header. A review's `tier` is the name of its bucket."""
-    roles = ["id", *(role for role in ("segment", "model") if any(getattr(r, role) for r in study.reviews))]
-    extra = list(dict.fromkeys(name for cells in shown.values() for name in cells))
+    roles, extra = sheet_columns(study, shown)
     taken = _names_with_a_meaning()
     headings = [f"source_{name}" if loosely(name) in taken else name for name in extra]
     sizes = Counter(review.stratum for review in study.reviews)
@@ -95,7 +95,7 @@ def _reviews(table: Table, naming: Naming) -> pd.DataFrame:
         raise InputError("its rows were fixed when it was drawn; leave out --confidence, --segment and --model.")
     facts = pd.DataFrame([{"segment": "", "model": ""} | row for row in _keys(table)])
     if ids := table.find("id"):
-        # Only another row's id is sure to be wrong: a spreadsheet respells some.
+        # A spreadsheet respells some ids, so one counts as moved only if it is that of another row.
         written = pd.Series(read_texts(ids))
         moved = (written != facts["id"]) & written.isin(facts["id"])
         if moved.mean() > 0.05:
@@ -118,8 +118,8 @@ def reviewed_calls(sheets: Sequence[pd.DataFrame], settings: Settings) -> tuple[
     if rows["study"].nunique() > 1:
         raise InputError("these sheets were drawn from different rows or buckets. Take one at a time.")
     filled = rows[rows["outcome"].notna()].drop_duplicates(["id", "outcome"])
-    for twice in filled.loc[filled["id"].duplicated(), "id"]:
-        raise InputError(f"the row with id {twice!r} has two different verdicts. Keep one.")
+    if twice := filled.loc[filled["id"].duplicated(), "id"].tolist():
+        raise InputError(f"the row with id {twice[0]!r} has two different verdicts. Keep one.")
     if not filled["outcome"].isin((0, 1)).any():
         raise InputError("no row has a verdict yet. Fill in the column `correct`.")
     verdicts = filled.groupby(_STRATUM)["id"].transform("size")

@@ -51,8 +51,8 @@ def judge_models(
     """
     weights = _pooling_weights(pool, counts)
     judged = {model: _judge(rank, pool, *counts[model], weights[model], tiers) for model in counts}
-    heard = [j.route for model, j in judged.items() if model in covered or _says_something(j.n, tiers.min_n)]
-    safe = min([pool.route, *heard], key=tiers.routes.index)
+    with_evidence = [j.route for model, j in judged.items() if model in covered or _says_something(j.n, tiers.min_n)]
+    safe = min([pool.route, *with_evidence], key=tiers.routes.index)
     for model in counts.keys() - set(covered):
         judged[model] = replace(
             judged[model],
@@ -79,7 +79,7 @@ def _judge(rank: int, pool: Judgement, hits: int, n: int, pooling: float, tiers:
     assert own.accuracy is not None
     assert own.ci95 is not None
     if n >= tiers.min_n:
-        # Of many equal models one is always lucky, so rising above the others takes the whole interval.
+        # One of many equal models always looks better by chance, so only its whole interval can raise its route.
         earned = max(shared, bisect_right(tiers.bounds, own.ci95[0]))
         return replace(own, route=min(own.route, tiers.routes[earned], key=tiers.routes.index))
     # With under min_n verdicts it borrows from the others, but never more than its own make plausible.

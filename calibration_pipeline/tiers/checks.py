@@ -129,7 +129,8 @@ def study_fresh(judge: Judge, age_days: float | None, tiers: Tiers) -> Verdict:
         ExpectTableRowCountToBeBetween(min_value=1, severity="critical"),
         ExpectColumnValuesToBeBetween(column="age_days", max_value=tiers.max_age_days, severity="critical"),
     )
-    said = f"The study in force was saved {int(age_days or 0):,} days ago; a study serves for {tiers.max_age_days}."
+    age = words.counted(int(age_days or 0), "day")
+    said = f"The study in force was saved {age} ago; a study serves for {tiers.max_age_days}."
     return judge.verdict("study_fresh", None, {none_saved: "No study has been saved.", expired: said}, healthy=said)
 
 

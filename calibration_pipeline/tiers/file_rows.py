@@ -16,7 +16,8 @@ from calibration_pipeline.files.outcomes import read_weights
 from calibration_pipeline.files.tables import Table
 from calibration_pipeline.files.words import texts
 from calibration_pipeline.stats.call_counts import SEGMENT
-from calibration_pipeline.tiers.sheets import KEY, read_tiers
+from calibration_pipeline.tiers.sheet_writing import KEY
+from calibration_pipeline.tiers.sheets import read_tiers
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,9 +73,8 @@ class FileRows:
         roles = {column.name for column in self.found.values()}
         names = [table.require(name, "--show").name for name in show]
         names = names or [name for name in table.columns if name not in roles]
-        rows = table.grid.cells.take(
-            pd.Index(self.frame["id"]).get_indexer(pd.Index(list(ids), dtype="str"))
-        ).to_pylist()
+        places = pd.Index(self.frame["id"]).get_indexer(pd.Index(list(ids), dtype="str"))
+        rows = table.grid.cells.take(places).to_pylist()
         cells = ({name.strip(): spell(cell) for name, cell in row.items()} for row in rows)
         return {key: {name: row[name] for name in names} for key, row in zip(ids, cells, strict=True)}
 

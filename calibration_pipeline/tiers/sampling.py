@@ -15,7 +15,8 @@ from calibration_pipeline.tiers.checks import stratum_name
 from calibration_pipeline.tiers.file_rows import FileRows
 from calibration_pipeline.tiers.results import DrawnStratum, SampleResult
 from calibration_pipeline.tiers.reviews import Stratum, Study, merge
-from calibration_pipeline.tiers.sheets import Sheet, write_sheet
+from calibration_pipeline.tiers.sheet_writing import write_sheet
+from calibration_pipeline.tiers.sheets import Sheet
 from calibration_pipeline.tiers.strata import Strata, read_strata
 from calibration_pipeline.tiers.study import judge_tiers
 from calibration_pipeline.warehouse.database import Database
@@ -114,7 +115,7 @@ def describe(sample: Sample, settings: Settings) -> SampleResult:
 
 def _draw(strata: Strata, request: Request, seen: set[str], saved: Study, segment_by: str) -> Sample:
     settings = strata.source.settings
-    tiers = strata.source.settings.tiers
+    tiers = settings.tiers
     size = request.size or tiers.sample_size
     skip = seen | {r.id for sheet in request.earlier for r in sheet.study.reviews}
     strata.require_keys()

@@ -1,39 +1,27 @@
-"""Review sheets: out with an empty `correct` column, and back from a spreadsheet program.
+"""Read a review sheet: one that `sheet_writing` wrote and a spreadsheet program saved, or one of the user's own."""
 
-Such programs turn 007 into 7, round long numbers and respell dates. So all that a study needs to know of
-a row travels in one cell, `review_key`, which none of them takes for anything but text.
-"""
-
-import csv
 import hashlib
 import json
-import re
-import tempfile
-import zlib
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from pathlib import Path
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import parse_qsl
 
 import numpy as np
 import pyarrow as pa
 
-from calibration_pipeline.config import Settings
+from calibration_pipeline.config import Settings, Source
 from calibration_pipeline.errors import InputError
 from calibration_pipeline.files.columns import Column, matches
 from calibration_pipeline.files.limits import check_size
-from calibration_pipeline.files.numbers import NUMBER, numbers
+from calibration_pipeline.files.numbers import numbers
 from calibration_pipeline.files.outcomes import outcomes
-from calibration_pipeline.files.tables import Table, format_of
+from calibration_pipeline.files.tables import Table
 from calibration_pipeline.files.words import texts, tiers
 from calibration_pipeline.tiers.reviews import HOME_MADE, Review, Stratum, Study
+from calibration_pipeline.tiers.sheet_writing import KEY, sealed
 
-KEY = "review_key"
-OWN_COLUMNS = ("id", "segment", "model", "confidence", "correct", "population", KEY)
-MOST_CHARACTERS = 32_000
 MOST_COUNTED = 1_000_000
-_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 @dataclass(frozen=True)
@@ -75,84 +63,6 @@ class Sheet:
             raise InputError(f"{self.name} has {then}, and cannot form one study with a draw that has {now}.")
 
 
-def check_new_sheet(out: Path) -> None:
-    if format_of(out) not in ("csv", "tsv", "xlsx"):
-        raise InputError(f"a review sheet is a .csv, .tsv or .xlsx file, not {out.name}.")
-    if out.exists():
-        raise InputError(f"{out} exists and may hold people's work, so it is left alone. Give --out another name.")
-
-
-def write_sheet(
-    study: Study,
-    shown: Mapping[str, Mapping[str, str]],
-    out: Path,
-    separator: str = "",
-    segment_by: str = "",
-    topped_up: Collection[Stratum] = (),
-    drawn_with: Sequence[str] = (),
-) -> None:
-    """`shown` holds, by id, the cells that a reviewer needs. `topped_up` are the strata that were drawn before."""
-    roles = ["id", *(role for role in ("segment", "model") if any(getattr(r, role) for r in study.reviews))]
-    extra = list(dict.fromkeys(name for cells in shown.values() for name in cells))
-    headings = [f"source_{name}" if name.strip().casefold() in OWN_COLUMNS else name for name in extra]
-    table = [[*roles, "confidence", *headings, "correct", "population", KEY]] + [
-        [
-            *(getattr(review, role) for role in roles),
-            review.tier,
-            *(shown.get(review.id, {}).get(name, "") for name in extra),
-            "",
-            str(study.population[review.stratum]),
-            _pack(study, review, segment_by, review.stratum in topped_up, drawn_with),
-        ]
-        for review in study.reviews
-    ]
-    write_rows(table, out, separator)
-
-
-def write_rows(rows: Sequence[Sequence[str]], out: Path, separator: str) -> None:
-    table = [[_fitting_a_cell(cell) for cell in row] for row in rows]
-    with tempfile.TemporaryDirectory(prefix=".calibrate-", dir=out.parent) as folder:
-        draft = Path(folder, out.name)
-        kind = format_of(out)
-        if kind == "xlsx":
-            from calibration_pipeline.files.workbooks import write_workbook
-
-            write_workbook(table[0], table[1:], draft)
-        else:
-            _write_delimited(table, draft, "\t" if kind == "tsv" else separator or ",")
-        check_new_sheet(out)
-        draft.replace(out)
-
-
-def _fitting_a_cell(text: str) -> str:
-    kept = _CONTROL.sub(" ", text[:MOST_CHARACTERS])
-    return f"{kept} [cut]" if len(text) > MOST_CHARACTERS else kept
-
-
-def _write_delimited(table: Sequence[Sequence[str]], out: Path, separator: str) -> None:
-    def as_text(cell: str) -> str:
-        return f"'{cell}" if cell.lstrip().startswith(tuple("=+-@")) and not re.fullmatch(NUMBER, cell) else cell
-
-    if separator not in (",", ";", "|", "\t"):
-        raise InputError(
-            f'a sheet\'s cells are separated by ",", ";" or "|", not {separator!r}. For tabs write a .tsv.'
-        )
-    # Excel needs the byte-order mark to see UTF-8.
-    encoding = "utf-8" if all(cell.isascii() for row in table for cell in row) else "utf-8-sig"
-    with out.open("w", encoding=encoding, newline="") as file:
-        csv.writer(file, delimiter=separator, quoting=csv.QUOTE_ALL).writerows(map(as_text, row) for row in table)
-
-
-def _pack(study: Study, review: Review, segment_by: str, late: bool, drawn_with: Sequence[str]) -> str:
-    facts = {"study": study.key} | vars(review) | {"rows": study.population[review.stratum], "of": study.total}
-    facts |= {"by": segment_by, "late": int(late), "with": json.dumps(list(drawn_with), separators=(",", ":"))}
-    return sealed(urlencode({name: value for name, value in facts.items() if value}))
-
-
-def sealed(text: str) -> str:
-    return f"{text}&check={zlib.crc32(text.encode()):08x}"
-
-
 @contextmanager
 def naming_the_file(table: Table) -> Iterator[None]:
     try:
@@ -163,7 +73,7 @@ def naming_the_file(table: Table) -> Iterator[None]:
 
 def read_sheet(table: Table, settings: Settings, naming: Naming) -> Sheet:
     with naming_the_file(table):
-        return _read(table, table.name, settings, naming)
+        return _read(table, settings, naming)
 
 
 def read_tiers(column: Column, names: Sequence[str]) -> list[str]:
@@ -175,15 +85,14 @@ def read_texts(column: Column) -> list[str]:
     return list(texts(column).to_numpy(object, na_value=""))
 
 
-def _read(table: Table, name: str, settings: Settings, naming: Naming) -> Sheet:
+def _read(table: Table, settings: Settings, naming: Naming) -> Sheet:
     table = _expand_counts(table, naming.correct or "correct")
     source = settings.source
-    lines = table.grid.lines.tolist()
     label = table.column_for("--confidence", naming.confidence, "confidence", source.confidence, "tier")
     label = label or table.require("confidence", "--confidence")
     marks = table.column_for("--outcome", naming.correct, "correct", source.outcome)
     marks = marks or table.require("correct", "--outcome")
-    if not lines:
+    if not len(table):
         raise InputError("the sheet has a header but no rows.")
     named = read_tiers(label, settings.tiers.names)
     if not all(named):
@@ -195,12 +104,30 @@ def _read(table: Table, name: str, settings: Settings, naming: Naming) -> Sheet:
     if keys := table.find(KEY):
         if naming.segment is not None or naming.model is not None:
             raise InputError("its segments and models were fixed when it was drawn; leave out --segment and --model.")
-        study, facts = _unpack(keys, named, verdicts)
-        roles = frozenset({"id", "segment", "model"})
-        first = {row["id"]: "late" not in row for row in facts}
-        study = replace(study, added_later=frozenset(key for key in first if not first[key]))
-        drawn_with = json.loads(facts[0].get("with", "null"))
-        return Sheet(name, study, lines, True, roles, table.grid.notes, facts[0].get("by", ""), first, drawn_with)
+        return _drawn_sheet(table, keys, named, verdicts)
+    return _home_made_sheet(table, source, naming, named, verdicts)
+
+
+def _drawn_sheet(table: Table, keys: Column, named: list[str], verdicts: list[bool | None]) -> Sheet:
+    study, facts = _unpack(keys, named, verdicts)
+    first_draw = {row["id"]: "late" not in row for row in facts}
+    return Sheet(
+        name=table.name,
+        study=replace(study, added_later=frozenset(key for key, first in first_draw.items() if not first)),
+        lines=table.grid.lines.tolist(),
+        keyed=True,
+        roles=frozenset({"id", "segment", "model"}),
+        notes=table.grid.notes,
+        segment_by=facts[0].get("by", ""),
+        first_draw=first_draw,
+        drawn_with=json.loads(facts[0].get("with", "null")),
+    )
+
+
+def _home_made_sheet(
+    table: Table, source: Source, naming: Naming, named: list[str], verdicts: list[bool | None]
+) -> Sheet:
+    lines = table.grid.lines.tolist()
     found = {
         "id": table.column_for("--id", None, "id", source.id),
         "segment": table.column_for("--segment", naming.segment, "segment", source.segment_by.rpartition(".")[2]),
@@ -221,7 +148,8 @@ def _read(table: Table, name: str, settings: Settings, naming: Naming) -> Sheet:
     sizes = table.find("population")
     population = _population(sizes, reviews) if sizes else {}
     study = Study(key, reviews, population, sum(population.values()))
-    return Sheet(name, study, lines, False, frozenset(role for role in found if found[role]), table.grid.notes)
+    roles = frozenset(role for role, column in found.items() if column)
+    return Sheet(table.name, study, lines, keyed=False, roles=roles, notes=table.grid.notes)
 
 
 def _expand_counts(table: Table, correct: str) -> Table:

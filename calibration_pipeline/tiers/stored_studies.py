@@ -39,6 +39,7 @@ def save_study(store: Store, study: Study, first_draw: Mapping[str, bool], namel
         sizes = {"population": {"strata": _listed(study.population)}, "total": study.total}
         about = {"study": study.key, "segment_by": source.segment_by, "tier_by": source.confidence}
         store.put(connection, tables.studies, about | head | sizes)
+        # A row that was not drawn here counts as of the first draw if it begins its stratum in a home-made study.
         begun = {(row.segment, row.tier) for row in stored.values()}
         first = {r.id: not study.drawn_on and r.stratum not in begun for r in study.reviews}
         first |= {**first_draw, **{row.id: row.first_draw for row in stored.values()}}
@@ -122,10 +123,12 @@ def waiting_sample(store: Store, connection: sa.Connection) -> Study | None:
         studies.c.saved_at > samples.c.drawn_at,
         studies.c.drawn_on >= sa.func.date(samples.c.drawn_at),
     )
-    for row in store.rows(connection, samples, samples.c.settings_digest == _drawing_digest(store), ~later):
-        population = _by_stratum(row.population)
-        return Study(row.study, [Review(*cells) for cells in row.reviews], population, sum(population.values()))
-    return None
+    found = store.rows(connection, samples, samples.c.settings_digest == _drawing_digest(store), ~later)
+    if not found:
+        return None
+    row = found[0]
+    population = _by_stratum(row.population)
+    return Study(row.study, [Review(*cells) for cells in row.reviews], population, sum(population.values()))
 
 
 def _drawing_digest(store: Store) -> str:

@@ -116,7 +116,8 @@ def judge_study(
     judge = judge_of(settings, validator)
     segments = list(dict.fromkeys(segment for segment, _ in judged))
     over = {stratum for stratum, judgement in judged.items() if judgement.verdict == "overconfident"}
-    blind = [segment for segment in segments if all((segment, tier) in over for tier in tiers.names[1:])]
+    # The segments in which every tier above the lowest is overconfident.
+    overconfident = [segment for segment in segments if all((segment, tier) in over for tier in tiers.names[1:])]
     weighted = None
     if judged and judged.keys() <= study.population.keys():
         parts = [part for stratum, tier in judged.items() for part in _parts(tier, study.population[stratum])]
@@ -127,8 +128,8 @@ def judge_study(
         rows=SheetRows(read=len(study.reviews), verified=len(study.reviews) - blank, blank=blank),
         tiers=list(judged.values()),
         weighted=weighted,
-        all_overconfident=bool(blind) and blind == segments,
-        hint=_hint(blind, segments),
+        all_overconfident=bool(overconfident) and overconfident == segments,
+        hint=_hint(overconfident, segments),
         checks=[
             checks.tier_min_n(judge, judged, tiers, steps.more_verdicts),
             checks.tier_monotonic(judge, judged, tiers, settings.checks),
@@ -140,7 +141,7 @@ def judge_study(
 
 
 def _one_route(tier: TierResult) -> TierResult:
-    """Every model is served what its tier is, covered or not."""
+    """Every model gets its tier's route and probability, whether the study covers it or not."""
     shared = {name: getattr(tier, name) for name in ("route", "probability", "verdict")}
     return replace(tier, models=[replace(model, **shared) for model in tier.models])
 
@@ -166,11 +167,11 @@ def _pooled_notes(study: Study, judged: checks.Judged, tiers: Tiers) -> list[str
     ]
 
 
-def _hint(blind: list[str], segments: list[str]) -> str | None:
-    if not blind:
+def _hint(overconfident: list[str], segments: list[str]) -> str | None:
+    if not overconfident:
         return None
-    noun = "segments" if len(blind) > 1 else "segment"
-    where = "" if blind == segments else f"in {noun} {words.listed(list(map(repr, blind)))}, "
+    noun = "segments" if len(overconfident) > 1 else "segment"
+    where = "" if overconfident == segments else f"in {noun} {words.listed(list(map(words.quoted, overconfident)))}, "
     return words.sentence(
         f"{where}every tier above the lowest is overconfident. The model likely lacks the context to judge itself: "
         "its confidence prompt is the thing to improve."
