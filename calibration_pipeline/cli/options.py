@@ -84,12 +84,17 @@ def settings_from(context: typer.Context) -> "Settings":
 
     given = {name: value for name, value in context.params.items() if value not in (None, (), [])}
     for name in {"match", "segment", "hit_values", "miss_values"} & given.keys():
-        given[name] = [part.strip() for value in given[name] for part in value.split(",") if part.strip()]
+        given[name] = split_at_commas(given[name])
     sections = {
         section: {"created_at" if name == "time" else name: given[name] for name in names if name in given}
         for section, names in _SECTIONS.items()
     }
     return load_settings(config_path(context)).replace(**sections)
+
+
+def split_at_commas(values: Sequence[str] | None) -> list[str]:
+    """The values of an option that may be repeated, or hold several."""
+    return [part.strip() for value in values or () for part in value.split(",") if part.strip()]
 
 
 def config_path(context: typer.Context) -> Path | None:
@@ -102,7 +107,7 @@ def config_path(context: typer.Context) -> Path | None:
 def connect(settings: "Settings") -> Iterator["Database"]:
     from calibration_pipeline.config import database_url
 
-    url = database_url()
+    url = database_url()  # before the slow import, so that a missing URL is reported at once
     from calibration_pipeline.warehouse.database import Database
 
     with Database(url, settings.publish) as db:

@@ -98,7 +98,9 @@ def sample(
         # Alone, a top-up would be judged without the saved verdicts.
         then = command("study", str(out), *_config(context), "--save")
     else:
-        then = command("study", *map(str, earlier if top_up and earlier else ()), str(out), *_config(context))
+        # Without --top-up, a sheet of tiers begins a new study. One by bucket always adds to the earlier sheets.
+        together = earlier if top_up or result.scale else None
+        then = command("study", *map(str, together or ()), str(out), *_config(context))
     o.finish(result, as_json, partial(show_sample, then=then))
 
 
@@ -157,7 +159,9 @@ def study(
     o.check_report(html, *paths)
     if html and html.suffix.lower() in (".csv", ".tsv", ".xlsx"):
         raise InputError(f"--html {html} is the name of a sheet; end it in .html")
-    naming = Naming(tier_column, verdict_column, segment_column, model_column, _split(right), _split(wrong))
+    naming = Naming(
+        tier_column, verdict_column, segment_column, model_column, o.split_at_commas(right), o.split_at_commas(wrong)
+    )
     tables = [read_table(path, settings.file) for path in paths]
     if any(map(is_by_bucket, tables)):
         if save:
@@ -183,10 +187,6 @@ def study(
     if html:
         html.write_text(render_study(report), encoding="utf-8")
     o.finish(report, as_json, show_study)
-
-
-def _split(options: list[str] | None) -> list[str]:
-    return [word for given in options or () for word in given.split(",")]
 
 
 def _audit_sheets(

@@ -77,6 +77,12 @@ def test_half_filled_and_further_sheets_are_weighted_afresh(calibrate, populatio
         assert by_desk == pytest.approx(calls.groupby("desk")["truth"].mean().to_dict())
 
 
+def test_the_command_after_a_further_sheet_names_the_earlier_one_too(calibrate, population):
+    draw(calibrate, population)
+    more = calibrate("sample", "calls.csv", "--scale", "probability", "--earlier", "sheet.csv", "--out", "more.csv")
+    assert "then run `calibrate study sheet.csv more.csv`" in more.out
+
+
 def test_nothing_is_claimed_for_a_bucket_with_no_verdict(calibrate, population):
     draw(calibrate, population)
     filled("sheet.csv", leave=lambda row: float(row["confidence"]) <= 0.5)
