@@ -156,7 +156,10 @@ def _in_log_odds(values: Sequence[float], start: int, end: int) -> tuple[Axis, l
     high += margin + (beyond if 1 in ends else 0)
 
     def warp(probability: float) -> float:
-        return float(log_odds_of(np.asarray(probability)))
+        log_odds = float(log_odds_of(np.asarray(probability)))
+        if probability in (0, 1):
+            return max(log_odds, high) if probability else min(log_odds, low)
+        return log_odds
 
     return Axis(low, high, start, end, warp, note="log-odds scale"), ends
 
