@@ -1,7 +1,7 @@
 """Count the source for any number of fit dates, in one scan."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 from itertools import combinations
 
@@ -13,12 +13,14 @@ from calibration_pipeline.checks.basis import delay_needed
 from calibration_pipeline.config import MOST_DAYS, Settings
 from calibration_pipeline.digests import digest
 from calibration_pipeline.errors import InputError
+from calibration_pipeline.stats.arrival_signs import may_be_late
 from calibration_pipeline.stats.call_counts import Periods
 from calibration_pipeline.stats.tallies import Sizes
 from calibration_pipeline.steps.arrivals import arrivals_of
 from calibration_pipeline.steps.volume import Volume, room
 from calibration_pipeline.warehouse.database import Database
 from calibration_pipeline.warehouse.history.drafts import Draft
+from calibration_pipeline.warehouse.source.kept_days import KeptDay
 from calibration_pipeline.warehouse.source.roles import SourceTable
 from calibration_pipeline.warehouse.source.scan import Windows, scan_for
 
@@ -34,7 +36,13 @@ class Counting:
     """The scan happens on construction and changes nothing in the database."""
 
     def __init__(
-        self, db: Database, settings: Settings, fit_dates: Sequence[date], *, by_row_order: bool = False
+        self,
+        db: Database,
+        settings: Settings,
+        fit_dates: Sequence[date],
+        *,
+        by_row_order: bool = False,
+        kept: Mapping[date, KeptDay] | None = None,
     ) -> None:
         self._db = db
         self._settings = settings
@@ -42,16 +50,21 @@ class Counting:
         with db.transaction(read_only=True) as connection:
             source = SourceTable(db, connection, settings)
             self._counted_at = db.now(connection)
-        if settings.window.label_delay_days is None and Periods.of(settings.window).dated:
+        self._scan = scan_for(source, fit_dates, count_ties=by_row_order, kept=kept)
+        self.to_keep = self._scan.to_keep
+        release_memory()
+        self._newest = self._scan.tallies(Windows.of(max(fit_dates), settings.window))
+        unsaid = settings.window.label_delay_days is None and Periods.of(settings.window).dated
+        if unsaid and may_be_late(self._newest):
             arrivals = arrivals_of(source, max(fit_dates))
             if arrivals.delay_days:
                 raise InputError(delay_needed(arrivals.delay_days, arrivals.finding))
-        self._scan = scan_for(source, fit_dates, count_ties=by_row_order)
-        release_memory()
         self._further_back: dict[int, Volume] = {}
 
     def draft(self, fit_date: date) -> Draft:
-        tallies = self._scan.tallies(Windows.of(fit_date, self._settings.window))
+        tallies = self._newest
+        if fit_date != max(self._dates):
+            tallies = self._scan.tallies(Windows.of(fit_date, self._settings.window))
         of_settings = settings_digest(self._settings, fit_date)
         fingerprint = digest([fit_date, of_settings, *map(_hash, (tallies.levels, tallies.calls))])
         passing_days = {}

@@ -14,7 +14,7 @@ from calibration_pipeline.steps.analysis import Audited, Counted, Maps, Scores
 from calibration_pipeline.steps.auditing import require_outcome
 from calibration_pipeline.steps.counting import Counting, release_memory, settings_digest
 from calibration_pipeline.warehouse.database import Database, Lock, advisory_lock
-from calibration_pipeline.warehouse.history import drafts, fits, serving
+from calibration_pipeline.warehouse.history import day_counts, drafts, fits, serving
 from calibration_pipeline.warehouse.history.drafts import Draft, P, Part
 from calibration_pipeline.warehouse.history.fits import Recorded
 from calibration_pipeline.warehouse.history.store import Store, existing_store, find_store, open_store
@@ -58,8 +58,12 @@ class Pipeline:
 
     def _scan(self, fit_dates: Sequence[date], key: str) -> None:
         if fit_dates:
-            # Before the store is opened, so that settings which the database rejects leave nothing behind.
-            counting = Counting(self.calls or self.db, self.settings, fit_dates, by_row_order=self.by_row_order)
+            # A new source's store is opened last, so that settings which the database rejects leave nothing behind.
+            kept = day_counts.load_days(self.store) if find_store(self.db, self.settings) else None
+            counting = Counting(
+                self.calls or self.db, self.settings, fit_dates, by_row_order=self.by_row_order, kept=kept
+            )
+            day_counts.save_days(self.store, counting.to_keep)
             drafts.save_drafts(self.store, key, map(counting.draft, fit_dates))
             del counting
             release_memory()

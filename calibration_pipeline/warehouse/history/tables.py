@@ -157,6 +157,14 @@ class Tables:
             *required(sa.JSON, "wider_windows"),
             *optional(sa.LargeBinary, "calls"),
         )
+        self.day_counts = table(
+            "day_counts",
+            key("source_id", sa.Integer),
+            key("day", sa.Date),
+            *required(sa.Text, "mark"),
+            *optional(sa.Date, "made_from"),
+            *required(sa.LargeBinary, "counts"),
+        )
         self.draft_parts = table(
             "draft_parts",
             key("source_id", sa.Integer),

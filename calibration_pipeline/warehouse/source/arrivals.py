@@ -96,11 +96,7 @@ def _settled_at(source: SourceTable) -> Expression | None:
 
 
 def _fetch(source: SourceTable, query: Select) -> list[Row]:
-    security = "on" if source.names.row_security else "off"
-    with (
-        source.explaining_refusals(),
-        source.db.transaction(read_only=True, work_mem="128MB", row_security=security) as connection,
-    ):
+    with source.reading(work_mem="128MB") as connection:
         return list(connection.exec_driver_sql(source.db.sql(query)))
 
 

@@ -90,6 +90,13 @@ class SourceTable:
                 raise
             raise RefusedError(f"{error}. Check source.where = {self.names.where!r}.") from None
 
+    @contextmanager
+    def reading(self, **settings: str) -> Iterator[sa.Connection]:
+        """A transaction in which to query the source. `settings` are PostgreSQL's."""
+        security = "on" if self.names.row_security else "off"
+        with self.explaining_refusals(), self.db.transaction(read_only=True, row_security=security, **settings) as db:
+            yield db
+
     def with_probability(self, value: Expression) -> "SourceTable":
         """The same rows, with this in place of their label."""
         if self.id is None:

@@ -10,7 +10,7 @@ from calibration_pipeline.names import SEPARATOR
 from calibration_pipeline.stats.call_counts import COMBINATION, MATCH, MODEL
 from calibration_pipeline.stats.cells import STEPS, widths
 from calibration_pipeline.stats.counts import ENDS
-from calibration_pipeline.stats.tallies import REASONS
+from calibration_pipeline.stats.tallies import REASONS, UNREVIEWED
 from calibration_pipeline.stats.weights import GREATEST_WEIGHT, LEAST_WEIGHT, WEIGHT_STEPS, WEIGHT_SUMS
 from calibration_pipeline.warehouse.dialect.statements import Select as Select
 from calibration_pipeline.warehouse.source.roles import Expression, SourceTable, joined_by, together
@@ -19,6 +19,8 @@ KEYS = (
     *("period", "known", "pending", "reason", "group", "cell", "model", "segment", "weight_class"),
     *("standing", "kept", "kept_in_model", "kept_in_segment", "tied"),
 )
+_MARKS = ("standing", "kept", "kept_in_model", "kept_in_segment")
+_WEIGHTS = ("weight", "weight_hits")
 UNDATED = -1
 MADE_EARLIER = -1
 # What some APIs give for the logarithm of 0. JSON has no infinity.
@@ -52,11 +54,13 @@ def extract(
     share: Share = (0, 1),
     scored_from: int | None = None,
     ages: Ages = Ages(),
+    first: int = 0,
 ) -> Select:
     """One row per call, with the reason that excludes it (0 for none) and its group.
 
     With `cuts`, only calls from the first cut to the last; `period` is the index of the cut before.
     Calls from the period `scored_from` on also have `made`, the period in which they were made.
+    Calls before the period `first` are not needed, and may be given a wrong period before it.
     """
     tables = joined_tables(source, share)
     chosen = [*evidence(source), *_in_share(source, source.match_key, share)]
@@ -83,7 +87,11 @@ def extract(
         moments = [source.moment(cut) for cut in cuts]
         placed_by = source.names.created_at if delayed else source.names.settled_at or source.names.created_at
         if source.match and not source.is_joined(placed_by):
-            tables, settled_at = _latest_of_its_match(source, tables, settled_at, [settled_at >= moments[0], *chosen])
+            if source.names.settled_at and not delayed:
+                columns["undated"] = settled_at.is_(None)
+            tables, settled_at = _latest_of_its_match(
+                source, tables, settled_at, [settled_at >= moments[first], *chosen]
+            )
         # An unsettled row has no settlement time. It takes its match's or call's, so that it is counted as excluded.
         others = [time for time in (starts_at, created_at) if time is not None]
         when = sa.func.coalesce(settled_at, *others) if others else settled_at
@@ -171,6 +179,12 @@ def weight_labels(source: SourceTable) -> dict[str, str]:
     return {suffix: "".join(f"_{label}" for label in within) for suffix, within in sharings.items()}
 
 
+def match_sums(source: SourceTable) -> list[str]:
+    """What `count` sums for maps, where calls share a match."""
+    weights = [name + label for label in dict.fromkeys(weight_labels(source).values()) for name in _WEIGHTS]
+    return [*weights, "disagreement"] if weights else []
+
+
 def dedupe(source: SourceTable, extracted: Select, *, count_ties: bool, weigh: bool = False) -> Select:
     """Mark the calls that count.
 
@@ -183,13 +197,11 @@ def dedupe(source: SourceTable, extracted: Select, *, count_ties: bool, weigh: b
     if not source.match:
         return sa.select(calls)
     marks: dict[str, Expression] = {}
-    peers = ["reason"]
     if source.names.dedupe != "none":
         calls = _mark_standing(source, calls, count_ties).cte("_marked")
-        peers.append("standing")
         marks |= _draw(source, calls)
     if weigh:
-        match = [*_match(source, calls), *(calls.c[name] for name in peers), calls.c.group]
+        match = [*_match(source, calls), *_alike(calls), calls.c.group]
         for within in dict.fromkeys(_sharings(source).values()):
             size = sa.func.count().over(partition_by=[*match, *(calls.c[label] for label in within)])
             marks["_".join(["size", *within])] = sa.cast(size, sa.Integer)
@@ -198,7 +210,7 @@ def dedupe(source: SourceTable, extracted: Select, *, count_ties: bool, weigh: b
 
 
 def _mark_standing(source: SourceTable, calls: sa.FromClause, count_ties: bool) -> Select:
-    match = [*_match(source, calls), calls.c.reason]
+    match = [*_match(source, calls), *_alike(calls)]
     own = [calls.c[label] for label in _varying(source)]
     order = _replacing_order(source, calls)
     place = _place([*match, *own], order)
@@ -224,7 +236,7 @@ def _draw(source: SourceTable, calls: sa.FromClause) -> dict[str, Expression]:
         lot = joined_by(SEPARATOR, [*(sa.cast(part, sa.Text) for part in match), calls.c.model])
         # The CASE spares replaced calls the hash.
         order = [sa.case((calls.c.standing, source.expressions.sha256(lot))), *order]
-    peers = [*match, calls.c.reason, calls.c.standing]
+    peers = [*match, *_alike(calls)]
     segments = [calls.c[label] for label in varying if label != MODEL]
     return {
         "kept": calls.c.standing & (_place(peers, order) == 1),
@@ -234,6 +246,11 @@ def _draw(source: SourceTable, calls: sa.FromClause) -> dict[str, Expression]:
 
 def _place(peers: Sequence[Expression], order: Sequence[Expression]) -> Expression:
     return sa.func.row_number().over(partition_by=peers, order_by=order, rows=(None, 0))
+
+
+def _alike(calls: sa.FromClause) -> list[Expression]:
+    """Beside their match, what calls must share to compete. A match's undated calls may lie on other days."""
+    return [calls.c[name] for name in ("reason", "undated", "standing") if name in calls.c]
 
 
 def _match(source: SourceTable, calls: sa.FromClause) -> list[Expression]:
@@ -274,10 +291,16 @@ def count(source: SourceTable, deduped: Select, cells: int, *, for_maps: bool = 
     if for_maps:
         names += ["made", *segments]
     keys: dict[str, Expression] = {name: calls.c[name] for name in names if name in calls.c}
+    # No figure goes by the marks of other excluded rows, which could depend on rows of other days.
+    unmarked = calls.c.reason.not_in([0, UNREVIEWED])
+    keys |= {name: keys[name] | unmarked for name in _MARKS if name in keys}
+    if "tied" in keys:
+        keys["tied"] &= calls.c.reason == 0
     if segments:
         keys["segment"] = together([calls.c[label] for label in segments])
     keys["cell"] = units
     terms: dict[str, Expression] = {"hits": hit}
+    terms |= {name: calls.c[name] for name in ("hash", "unkept") if name in calls.c}
     if not scale.discrete:
         (_, narrowest), *wider = widths(scale, cells)[::-1]
         # A cell holds its upper edge and not its lower one.

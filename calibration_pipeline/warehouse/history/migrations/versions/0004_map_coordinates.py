@@ -1,4 +1,4 @@
-"""Continuous maps have knots of their own, and a draft has its counts in one table.
+"""Continuous maps have knots of their own, a draft has its counts in one table, and days keep their counts.
 
 No table that a view reads is altered, so that readers wait for no lock. Whoever could load a map has a grant on
 `map_details` already.
@@ -17,6 +17,14 @@ down_revision = "0003"
 
 def upgrade() -> None:
     add_columns("map_details", *optional(knots_type(), "coordinates", "log_odds"))
+    create_table(
+        "day_counts",
+        key("source_id", sa.Integer),
+        key("day", sa.Date),
+        *required(sa.Text, "mark"),
+        *optional(sa.Date, "made_from"),
+        *required(sa.LargeBinary, "counts"),
+    )
     context = op.get_context()
     if context.dialect.name != "postgresql":
         _replace_sqlite_drafts()
