@@ -2,10 +2,10 @@
 
 import re
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 from datetime import UTC, datetime
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any, cast
 
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql
@@ -30,6 +30,9 @@ from calibration_pipeline.warehouse.dialect.statements import (
     rows,
 )
 from calibration_pipeline.warehouse.dialect.urls import libpq_parameters
+
+if TYPE_CHECKING:
+    import pyarrow as pa
 
 APPLICATION = "calibration-pipeline"
 SCHEMA_COMMENT = "Made by calibration-pipeline."
@@ -122,6 +125,25 @@ class Postgres(Dialect):
 
     def cancelled_by(self, event: threading.Event, connection: sa.Connection) -> AbstractContextManager[None]:
         return _cancelled_by(event, connection)
+
+    def read_typed(
+        self, connection: sa.Connection, query: str, types: "Mapping[str, pa.DataType]"
+    ) -> "Iterator[pa.Table]":
+        """Many rows to a value, as text for Arrow to parse. Making a Python object of each cell takes far longer."""
+        from pyarrow import BufferReader, csv
+
+        with connection.exec_driver_sql(f"SELECT * FROM ({query}) AS _rows LIMIT 0") as empty:
+            names = list(empty.keys())
+        # A row's text is CSV in parentheses, with backslashes doubled too.
+        lines = f"SELECT _rows::text AS line, row_number() OVER () / 20000 AS batch FROM ({query}) AS _rows"
+        batches = f"SELECT string_agg(left(substr(line, 2), -1), chr(10)) FROM ({lines}) AS _lines GROUP BY batch"
+        for text in connection.exec_driver_sql(batches).scalars():
+            yield csv.read_csv(
+                BufferReader(text.encode()),
+                csv.ReadOptions(column_names=names, use_threads=False, block_size=2**30),
+                csv.ParseOptions(escape_char="\\", newlines_in_values=True),
+                csv.ConvertOptions(column_types=dict(types), null_values=[""], true_values=["t"], false_values=["f"]),
+            )
 
     def advisory_lock(self, connection: sa.Connection, kind: int, key: int, shared: bool) -> None:
         function = "pg_advisory_xact_lock_shared" if shared else "pg_advisory_xact_lock"

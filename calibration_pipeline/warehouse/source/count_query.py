@@ -16,7 +16,7 @@ from calibration_pipeline.stats.weights import WEIGHT_SUMS
 from calibration_pipeline.warehouse.source import selects
 from calibration_pipeline.warehouse.source.roles import SourceTable
 
-_SETTINGS = {"work_mem": "128MB"}
+_SETTINGS = {"work_mem": "128MB", "cursor_tuple_fraction": "1"}
 _BYTE_KEYS = ("pending", "reason", "group")
 _SHORT_KEYS = ("known", "weight_class")
 
@@ -60,6 +60,8 @@ class CountQuery:
 
         def count(extracted: selects.Select) -> list[pa.Table]:
             with self.source.reading(**_SETTINGS) as connection, db.dialect.cancelled_by(abandoned, connection):
+                # A server-side cursor saves memory but rules out parallel workers. Shares already run in parallel.
+                connection.execution_options(stream_results=len(extracts) > 1, max_row_buffer=2)
                 return [completed(part) for part in db.dialect.read_typed(connection, self.sql(extracted), types)]
 
         def completed(part: pa.Table) -> pa.Table:
