@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 
 from calibration_pipeline.checks import words
 from calibration_pipeline.stats.arrivals import Lateness, late_outcomes, waiting_days
-from calibration_pipeline.warehouse.source.arrivals import Period, newest_time, sample_calls
+from calibration_pipeline.warehouse.source.arrivals import Period, newest_time, nothing_can_be_late, sample_calls
 from calibration_pipeline.warehouse.source.roles import SourceTable
 
 # How far before the windows a call may have been made, to settle in them or to show what a mature call is like.
@@ -19,7 +19,7 @@ _LONGEST_DELAY_DAYS = 3_650
 @dataclass(frozen=True)
 class Arrivals:
     as_of: datetime | None = None
-    """When the data ends: the newest past time in it. None without times."""
+    """When the data ends: the newest past time in it. None without times, or where nothing needs it."""
     delay_days: int | None = None
     """The label delay that the data needs. None if outcomes are not late, or window.label_delay_days is set."""
     pending_from: datetime | None = None
@@ -40,6 +40,8 @@ def arrivals_of(source: SourceTable, until: date | None = None) -> Arrivals:
             return Arrivals(None if newest is None else _moment(newest))
         return Arrivals(_moment(newest), pending_from=_moment(newest) - timedelta(window.label_delay_days or 0))
 
+    if until is None and nothing_can_be_late(source):
+        return Arrivals()
     span = timedelta(window.train_days + window.holdout_days)
     calls = sample_calls(source, Period(end - span - timedelta(_LOOK_BACK_DAYS) if until else None, end))
     if calls.empty or (calls["weight"].max() > 1 and not until):

@@ -25,7 +25,7 @@ from calibration_pipeline.warehouse.source.roles import SourceTable
 from calibration_pipeline.warehouse.source.scan import Windows, scan_for
 
 # Part of every fingerprint. Raise it when the same counts come to give another map or verdict.
-ANALYSIS_VERSION = 3
+ANALYSIS_VERSION = 4
 
 
 def settings_digest(settings: Settings, fit_date: date) -> str:

@@ -39,6 +39,15 @@ def newest_time(source: SourceTable, until: datetime) -> float | None:
     return max((float(time) for time in found if time is not None and time > _EARLIEST), default=None)
 
 
+def nothing_can_be_late(source: SourceTable) -> bool:
+    """True if every call has an outcome, and no column dates them."""
+    if _settled_at(source) is not None:
+        return False
+    still_open = sa.or_(*(test for test in (source.hit().is_(None), source.unsettled()) if test is not None))
+    query = sa.select(sa.func.count()).select_from(joined_tables(source)).where(still_open, *evidence(source))
+    return not _fetch(source, query)[0][0]
+
+
 def sample_calls(source: SourceTable, period: Period) -> pd.DataFrame:
     """The frame that `stats.arrivals` describes. The source must have `created_at`."""
     progress.doing("Looking at how outcomes arrive")

@@ -51,15 +51,18 @@ class CountQuery:
         count = self.source.settings.publish.connections if large and selects.can_share(self.source) else 1
         return [(k, count) for k in range(count)]
 
-    def run(self, extracts: Sequence[selects.Select], more_sums: Sequence[str] = ()) -> list[pa.Table]:
-        """Count these side by side. Every part has all of `defaults` and `more_sums`, and no NULL."""
+    def run(self, extracts: Sequence[selects.Select], more_sums: Sequence[str] = (), **plan: str) -> list[pa.Table]:
+        """Count these side by side. Every part has all of `defaults` and `more_sums`, and no NULL.
+
+        `plan` has settings for PostgreSQL's planner.
+        """
         db = self.source.db
         defaults = self.defaults | dict.fromkeys(more_sums, 0)
         types = {name: _type_of(name, default) for name, default in defaults.items()}
         abandoned = threading.Event()
 
         def count(extracted: selects.Select) -> list[pa.Table]:
-            with self.source.reading(**_SETTINGS) as connection, db.dialect.cancelled_by(abandoned, connection):
+            with self.source.reading(**_SETTINGS, **plan) as connection, db.dialect.cancelled_by(abandoned, connection):
                 # A server-side cursor saves memory but rules out parallel workers. Shares already run in parallel.
                 connection.execution_options(stream_results=len(extracts) > 1, max_row_buffer=2)
                 return [completed(part) for part in db.dialect.read_typed(connection, self.sql(extracted), types)]

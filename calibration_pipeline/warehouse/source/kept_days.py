@@ -29,6 +29,7 @@ from calibration_pipeline.warehouse.source.roles import Expression, SourceTable
 MANY_ROWS = 300_000
 # Types whose values hash apart if they differ in any way that the count could see. Others are hashed as text.
 _HASHED_AS_THEY_ARE = {"bool", "int2", "int4", "int8", "float4", "float8", "uuid", "date", "timestamp", "timestamptz"}
+_MARK_SUMS = ("hash", "unkept")
 _TEXTS = {"text", "varchar"}
 # The planner expects a period for nearly every row, and would neither hash them nor work in parallel.
 _PLAN = {"work_mem": "128MB", "enable_sort": "off", "parallel_tuple_cost": "0"}
@@ -69,13 +70,13 @@ def count_by_day(query: CountQuery, kept: Mapping[date, KeptDay]) -> tuple[Perio
                 stale[period] = found
 
     progress.doing("Counting the calls")
-    fresh = query.run([_with_marks(query, each) for each in _extracts(query, stale)], ("hash", "unkept"))
+    fresh = _count(query, stale)
     # The last row is that of UNDATED.
     totals = np.zeros((len(days), 3), np.int64)
     for part in fresh:
-        for column, name in enumerate(("n", "hash", "unkept")):
+        for column, name in enumerate(("n", *_MARK_SUMS)):
             np.add.at(totals[:, column], part["period"].to_numpy(), part[name].to_numpy().astype(np.int64))
-    parts += [part.drop_columns(["hash", "unkept"]) for part in fresh]
+    parts += [part.drop_columns([*_MARK_SUMS]) for part in fresh]
     del fresh, part
     sums = PeriodSums(query.source, days, parts)
     counted = {
@@ -141,18 +142,29 @@ def _marks(query: CountQuery) -> dict[int, _Found]:
         return {period: _Found(*found) for period, *found in connection.exec_driver_sql(source.db.sql(statement))}
 
 
-def _extracts(query: CountQuery, stale: Mapping[int, _Found] | None) -> list[selects.Select]:
-    """Of these periods, or else of all."""
+def _count(query: CountQuery, stale: Mapping[int, _Found] | None) -> list[pa.Table]:
+    """These periods, or else all, with the sums of `_with_marks`."""
+    source = query.source
     if stale is None:
-        return [query.extract(share) for share in query.shares(large=True)]
-    if not stale:
-        return []
+        return query.run([_with_marks(query, query.extract(share)) for share in query.shares(large=True)], _MARK_SUMS)
+    large = sum(found.n for found in stale.values()) > MANY_ROWS
     first = min((period for period in stale if period != selects.UNDATED), default=len(query.days) - 1)
-    extracts = [
-        query.extract(share, first) for share in query.shares(large=sum(f.n for f in stale.values()) > MANY_ROWS)
-    ]
-    made_then = _made_within(query.source, list(stale.values()))
-    return [each.where(each.selected_columns["period"].element.in_(sorted(stale)), made_then) for each in extracts]
+    made_then = _made_within(source, list(stale.values()))
+    extracts = []
+    for share in query.shares(large=large) if stale else ():
+        calls = _with_marks(query, query.extract(share, first))
+        extracts.append(calls.where(calls.selected_columns["period"].element.in_(sorted(stale)), made_then))
+    if not large and source.created_at is not None and _only_joins_by_index(source):
+        return query.run(extracts, _MARK_SUMS, enable_hashjoin="off")  # it would hash every match for a few calls
+    # The newest rows lie beyond the planner's statistics, and a loop that expects none of them takes quadratic time.
+    return query.run(extracts, _MARK_SUMS, enable_nestloop="off")
+
+
+def _only_joins_by_index(source: SourceTable) -> bool:
+    names = source.names
+    if source.joined is None or names.where or not source.is_joined(source.placed_by):
+        return False
+    return source.joined.is_unique(names.join_key)
 
 
 def _made_within(source: SourceTable, stale: Sequence[_Found]) -> Expression:

@@ -154,6 +154,12 @@ class SourceTable:
     def settled_at(self) -> Expression | None:
         return self._instant(self.names.settled_at, "settled_at") if self.names.settled_at else self.created_at
 
+    @property
+    def placed_by(self) -> str:
+        """The setting's name for the column of `placed_at`."""
+        names = self.names
+        return names.created_at if self.settings.window.label_delay_days else names.settled_at or names.created_at
+
     def placed_at(self) -> Expression | None:
         """The time that puts a call in a window."""
         if not self.settings.window.label_delay_days:

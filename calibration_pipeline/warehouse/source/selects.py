@@ -85,8 +85,7 @@ def extract(
     conditions = list(chosen)
     if cuts and settled_at is not None:
         moments = [source.moment(cut) for cut in cuts]
-        placed_by = source.names.created_at if delayed else source.names.settled_at or source.names.created_at
-        if source.match and not source.is_joined(placed_by):
+        if source.match and not source.is_joined(source.placed_by):
             if source.names.settled_at and not delayed:
                 columns["undated"] = settled_at.is_(None)
             tables, settled_at = _latest_of_its_match(
