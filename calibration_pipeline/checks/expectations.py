@@ -7,7 +7,7 @@ each also says in one line of pandas which rows it finds unexpected. A test hold
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import ClassVar, Literal
 
 import pandas as pd
 
@@ -18,6 +18,8 @@ class Expectation:
     """A check's ERROR, its WARN, or only a way to pick rows out."""
     where: str | None = None
     """A column of booleans: the expectation is about the rows for which it is true."""
+    of_whole_table: ClassVar[bool] = False
+    """Whether it is about a total, and not about each row."""
 
     def rows_of(self, table: pd.DataFrame) -> pd.DataFrame:
         return table[table[self.where].astype(bool)] if self.where else table
@@ -64,6 +66,7 @@ class ExpectColumnValuesToBeBetween(_Between):
 @dataclass(frozen=True, kw_only=True)
 class ExpectColumnSumToBeBetween(_Between):
     column: str
+    of_whole_table = True
 
     def evaluate(self, rows: pd.DataFrame) -> bool:
         return self.holds_for(rows[self.column].sum())
@@ -72,6 +75,7 @@ class ExpectColumnSumToBeBetween(_Between):
 @dataclass(frozen=True, kw_only=True)
 class ExpectColumnMaxToBeBetween(_Between):
     column: str
+    of_whole_table = True
 
     def evaluate(self, rows: pd.DataFrame) -> bool:
         return self.holds_for(rows[self.column].max())
@@ -79,6 +83,8 @@ class ExpectColumnMaxToBeBetween(_Between):
 
 @dataclass(frozen=True, kw_only=True)
 class ExpectTableRowCountToBeBetween(_Between):
+    of_whole_table = True
+
     def evaluate(self, rows: pd.DataFrame) -> bool:
         return self.holds_for(len(rows))
 

@@ -1,9 +1,9 @@
 """Validate a check's table with Great Expectations. Import this late: the library takes seconds to load."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any
 
 import great_expectations as gx
@@ -20,41 +20,36 @@ def validate_in_great_expectations(
     name: str, table: pd.DataFrame, expectations: Sequence[Expectation]
 ) -> list[Outcome]:
     # A suite for each selection of rows: with a row condition, the library would select them anew for every metric.
-    outcomes = {}
-    for where in dict.fromkeys(expectation.where for expectation in expectations):
-        suite = tuple(expectation for expectation in expectations if expectation.where == where)
+    outcomes = {each: Outcome(each, False, table.iloc[:0]) for each in expectations}
+    for where in dict.fromkeys(each.where for each in expectations):
+        suite = [each for each in expectations if each.where == where]
         rows = suite[0].rows_of(table)
-        found = _unexpected(name, rows, suite) if len(rows) else _of_no_rows(name, tuple(rows.dtypes.items()), suite)
-        for expectation, index in zip(suite, found, strict=True):
-            outcomes[expectation] = Outcome(expectation, index is not None, table.loc[index or []])
-    return [outcomes[expectation] for expectation in expectations]
+        if not len(rows):
+            # Most selections are of what is amiss. With no rows, only a total can be unexpected.
+            suite = [each for each in suite if each.of_whole_table]
+        for expectation, index in _failures(name, rows, suite):
+            outcomes[expectation] = Outcome(expectation, True, table.loc[index])
+    return [outcomes[each] for each in expectations]
 
 
-def _unexpected(name: str, table: pd.DataFrame, expectations: Sequence[Expectation]) -> list[list[int] | None]:
-    """For each expectation, None if it is met, or else the index of the rows at fault."""
+def _failures(
+    name: str, table: pd.DataFrame, expectations: Sequence[Expectation]
+) -> Iterator[tuple[Expectation, list[int]]]:
+    """Each expectation that is not met, with the index of the rows at fault."""
     results = _run_suite(name, table, expectations, "BOOLEAN_ONLY")
-    found: list[list[int] | None] = [None] * len(results)
     # Listing the unexpected rows doubles the cost, so it is asked for only where there are some.
-    if failed := [number for number, result in enumerate(results) if not result.success]:
-        details = _run_suite(name, table, [expectations[number] for number in failed], "COMPLETE")
-        for number, detail in zip(failed, details, strict=True):
-            # A table that lacks a column fails without raising, and that is no verdict on the data.
-            if not detail.result:
-                raise RuntimeError(f"the suite {name} could not run: {detail.exception_info}")
-            found[number] = detail.result.get("unexpected_index_list") or []
-    return found
-
-
-@lru_cache
-def _of_no_rows(
-    name: str, dtypes: tuple[tuple[str, Any], ...], expectations: tuple[Expectation, ...]
-) -> list[list[int] | None]:
-    """Most selections are of what is amiss, so the same empty table comes up for every group and date."""
-    return _unexpected(name, pd.DataFrame({column: pd.Series(dtype=dtype) for column, dtype in dtypes}), expectations)
+    failed = [expectation for expectation, result in zip(expectations, results, strict=True) if not result.success]
+    for expectation, found in zip(failed, _run_suite(name, table, failed, "COMPLETE"), strict=True):
+        # A table that lacks a column fails without raising, and that is no verdict on the data.
+        if not found.result:
+            raise RuntimeError(f"the suite {name} could not run: {found.exception_info}")
+        yield expectation, found.result.get("unexpected_index_list") or []
 
 
 def _run_suite(name: str, table: pd.DataFrame, expectations: Sequence[Expectation], result_format: str) -> list[Any]:
     """A result for each expectation, in their order."""
+    if not expectations:
+        return []
     with _ONE_AT_A_TIME:
         batch = _batch_definition().get_batch({"dataframe": table})
         suite = gx.ExpectationSuite(name, [_native(each, number) for number, each in enumerate(expectations)])
