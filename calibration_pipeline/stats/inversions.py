@@ -13,7 +13,7 @@ from scipy.special import logit
 from calibration_pipeline.stats.buckets import Bucket, IfAny, Level
 from calibration_pipeline.stats.gaps import Bools, enough_events, odds_ratio
 from calibration_pipeline.stats.intervals import exact
-from calibration_pipeline.stats.scales import Floats
+from calibration_pipeline.stats.scales import Floats, Ints
 
 
 @dataclass(frozen=True)
@@ -83,7 +83,8 @@ def rises(buckets: Sequence[Bucket], alpha: float) -> bool:
     lower, higher = np.triu_indices(len(each), 1)
     tests = np.vstack([np.hstack([each.sum(axis=0) - below, below]), np.hstack([each[higher], each[lower]])])
     tests = np.unique(tests, axis=0)
-    return bool(_fisher(tests.T).min() * len(tests) <= alpha)
+    # The bound decides wherever the rise is plain, which spares an audit the import that the exact test needs.
+    return any(p_values(tests.T).min() * len(tests) <= alpha for p_values in (_above_fisher, _fisher))
 
 
 def _outcomes(bucket: Bucket) -> tuple[float, float]:
@@ -105,14 +106,28 @@ def _large_in_odds(outcomes: Floats, odds_gap: float) -> Bools:
 
 
 def _fisher(outcomes: Floats) -> Floats:
-    # Late, because scipy.stats is slow to import and a healthy label never gets here.
+    # Late, because scipy.stats is slow to import and a label that plainly rises never gets here.
     from scipy.stats import hypergeom
 
-    # Effective counts are not whole, and are rounded against the fall.
-    hits_a, misses_b = np.floor(outcomes[[0, 3]]).astype(np.int64)
-    misses_a, hits_b = np.ceil(outcomes[[1, 2]]).astype(np.int64)
+    hits_a, misses_a, hits_b, misses_b = _whole(outcomes)
     n_a = hits_a + misses_a
     return np.asarray(hypergeom.sf(hits_a - 1, n_a + hits_b + misses_b, hits_a + hits_b, n_a))
+
+
+def _above_fisher(outcomes: Floats) -> Floats:
+    """Never less than Fisher's p-value (Hoeffding 1963, section 6, on sampling without replacement)."""
+    hits_a, misses_a, hits_b, misses_b = _whole(outcomes)
+    n_a = hits_a + misses_a
+    n_b = hits_b + misses_b
+    excess = hits_a - n_a * ((hits_a + hits_b) / (n_a + n_b).clip(1))
+    return np.asarray(np.exp(-2 * excess.clip(0) ** 2 / np.minimum(n_a, n_b).clip(1)))
+
+
+def _whole(outcomes: Floats) -> tuple[Ints, Ints, Ints, Ints]:
+    """Effective counts are not whole, and are rounded against the fall."""
+    hits_a, misses_b = np.floor(outcomes[[0, 3]]).astype(np.int64)
+    misses_a, hits_b = np.ceil(outcomes[[1, 2]]).astype(np.int64)
+    return hits_a, misses_a, hits_b, misses_b
 
 
 def _holm(p_values: Floats) -> Floats:

@@ -3,6 +3,7 @@ import pytest
 from scipy.stats import fisher_exact
 
 from calibration_pipeline.stats.counts import Counts
+from calibration_pipeline.stats.inversions import rises
 from calibration_pipeline_tests.support import simulation
 from calibration_pipeline_tests.support.simulation import FLAT, INVERTED, RISING, SCALE, audits, inversion_alarms
 
@@ -53,3 +54,11 @@ def test_segments_share_one_error_rate():
     family = {f"flat {k}": simulation.sample(rng, FLAT, 100) for k in range(300)}
     family["inverted"] = simulation.sample(rng, np.linspace(0.8, 0.3, 10), 200)
     assert [a.name for a in audits(family) if any(i.confirmed for i in a.inversions)] == ["inverted"]
+
+
+@pytest.mark.parametrize("n", [(30, 30), (30, 3000), (5000, 200), (40_000, 40_000)])
+def test_two_buckets_rise_just_where_fishers_test_says_so(n):
+    for hits in range(n[1] // 2, n[1], 1 + n[1] // 100):
+        (audit,) = audits({"all": Counts.of(SCALE.knots[:2], n, [n[0] // 2, hits])})
+        p_value = fisher_exact([[hits, n[1] - hits], [n[0] // 2, n[0] // 2]], "greater").pvalue
+        assert rises(audit.buckets, 0.01) == (p_value <= 0.01)
