@@ -1,19 +1,18 @@
 """A fit on its way through the steps. It lives in the database, so that steps can run on different hosts."""
 
-import io
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
-from functools import lru_cache
 from typing import Annotated, TypeVar
 
 import pandas as pd
+import pyarrow as pa
+import pyarrow.parquet as pq
 import sqlalchemy as sa
 from pydantic import Field, InstanceOf
 
 from calibration_pipeline.results import adapter
 from calibration_pipeline.stats.cells import FIT_CELLS
-from calibration_pipeline.stats.scales import Scale
 from calibration_pipeline.stats.tallies import Sizes, Tallies
 from calibration_pipeline.warehouse.history.store import Store
 
@@ -81,25 +80,36 @@ def drafted_dates(store: Store, run_key: str) -> dict[date, str]:
 def load_draft(store: Store, fit_date: date, run_key: str) -> Draft | None:
     """The run's own draft, or else the date's newest: one asset can be materialized alone."""
     table = store.tables.drafts
-    query = sa.select(table).where(store.owns(table), table.c.fit_date == fit_date, table.c.calls.is_not(None))
+    of_date = (store.owns(table), table.c.fit_date == fit_date, table.c.calls.is_not(None))
+    query = sa.select(table.c["fingerprint", "settings_digest", "counted_at", "wider_windows"]).where(*of_date)
     with store.db.transaction(read_only=True) as connection:
         row = connection.execute(query.order_by(table.c.run_key != run_key, table.c.counted_at.desc()).limit(1)).first()
-    if row is None:
-        return None
+        if row is None:
+            return None
+        if row.fingerprint not in store.tallies:
+            store.tallies.clear()
+            counts = sa.select(table.c["levels", "calls"]).where(*of_date, table.c.fingerprint == row.fingerprint)
+            stored = connection.execute(counts).first()
+            if stored is None:  # it expired just now
+                return None
+            store.tallies[row.fingerprint] = Tallies(
+                _decoded(stored.levels), store.settings.scale, FIT_CELLS, _decoded(stored.calls)
+            )
     return Draft(
         fit_date,
         row.fingerprint,
         row.settings_digest,
         row.counted_at.replace(tzinfo=row.counted_at.tzinfo or UTC),
-        _decode(row.levels, row.calls, store.settings.scale),
+        store.tallies[row.fingerprint],
         {group: Sizes(*days) for group, days in row.wider_windows.items() if days},
     )
 
 
-@lru_cache(maxsize=1)
-def _decode(levels: bytes, calls: bytes, scale: Scale) -> Tallies:
-    by_level, for_maps = (pd.read_parquet(io.BytesIO(table)) for table in (levels, calls))
-    return Tallies(by_level, scale, FIT_CELLS, for_maps)
+def _decoded(parquet: bytes) -> pd.DataFrame:
+    """As `pandas.read_parquet`, which imports more and holds the table twice."""
+    table = pq.ParquetFile(pa.BufferReader(parquet)).read(use_threads=False)
+    frame: pd.DataFrame = table.to_pandas(split_blocks=True, self_destruct=True, use_threads=False)
+    return frame
 
 
 def save_part(store: Store, part: Part) -> None:

@@ -9,6 +9,7 @@ import sqlalchemy as sa
 from calibration_pipeline.config import Settings
 from calibration_pipeline.errors import DatabaseError, InputError
 from calibration_pipeline.stats.maps.calibration_map import CalibrationMap
+from calibration_pipeline.stats.tallies import Tallies
 from calibration_pipeline.warehouse.catalog import find_relation, split_name
 from calibration_pipeline.warehouse.database import Database, Lock, Row, advisory_lock
 from calibration_pipeline.warehouse.history.migrate import migrate, stored_version
@@ -28,6 +29,8 @@ class Store:
     name: str
     served_maps: dict[str, dict[int, CalibrationMap]] = field(default_factory=dict, compare=False, repr=False)
     """What `ServedMaps` last read, by group and fit. A stored map never changes."""
+    tallies: dict[str, Tallies] = field(default_factory=dict, compare=False, repr=False)
+    """The counts of the draft that was last read, by its fingerprint. Every step of a run asks for them."""
 
     @property
     def tables(self) -> Tables:
