@@ -197,5 +197,7 @@ def _summed(tally: pd.DataFrame, keys: list[str]) -> pd.DataFrame:
     terms |= {"weight": weight, "weight_hits": tally["hits"] * stands_for}
     terms |= {name: weight * tally.get(name, stands_for) for name in ("if_hit", "if_miss")}
     terms |= {name: tally[name] * tally.get("counted", 1) for name in ("n", "hits")}
-    how = dict.fromkeys(terms, "sum") | {end: ENDS[end] for end in ENDS if end in tally}
-    return tally.assign(**terms).groupby(keys, observed=True).agg(how)
+    ends = {end: how for end, how in ENDS.items() if end in tally}
+    by = [tally[key] for key in keys]
+    summed = pd.DataFrame(terms, copy=False).groupby(by, observed=True).sum()
+    return summed.join(tally.groupby(keys, observed=True).agg(ends)) if ends else summed

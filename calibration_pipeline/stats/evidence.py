@@ -1,8 +1,9 @@
 """A group's count table as arrays, laid out for sums by model, segment, period and label."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -63,16 +64,27 @@ class Partition:
 
     def table(self, per_row: Floats, index: Ints, size: int) -> Floats:
         """Sums with a row for each member and a column for each value of `index`."""
-        sums = np.bincount(self.member * size + index, per_row, (len(self.values) + 1) * size)
-        return sums.reshape(-1, size)[:-1].astype(float, copy=False)
+        return self.tabulator(index, size)(per_row)
 
-    def __getitem__(self, rows: slice | Mask) -> "Partition":
-        return replace(self, member=self.member[rows], weight=self.weight[rows], hits=self.hits[rows])
+    def tabulator(self, index: Ints, size: int) -> Callable[[Floats], Floats]:
+        """`table`, for several sums by the same index."""
+        cell = np.multiply(self.member, size, dtype=np.intp)
+        cell += index
+        cells = (len(self.values) + 1) * size
+        return lambda per_row: np.bincount(cell, per_row, cells).reshape(-1, size)[:-1].astype(float, copy=False)
+
+    def at_rows(self, table: Floats, index: Ints) -> Floats:
+        """Each row's entry in such a table; 0 for a row of no member."""
+        entries: Floats = np.concatenate([table, np.zeros_like(table[:1])])[self.member, index]
+        return entries
 
 
 @dataclass(frozen=True, eq=False)
 class Evidence:
-    """Every array has an entry for each row of the count table. Rows are in order of period, oldest first."""
+    """Every array has an entry for each row of the count table. Rows are in order of period, oldest first.
+
+    Thousands of models make a million rows, so equal arrays are one array, and a constant takes no memory.
+    """
 
     scale: Scale
     periods: Periods
@@ -98,21 +110,22 @@ class Evidence:
         if not inside.all():
             table = table[inside]
         keys, key = distinct_keys(table[list(key_columns(table.columns))])
-        age = table["age"].to_numpy(np.int64)
-        call_age = table["call_age"].to_numpy(np.int64) if "call_age" in table else age
-        call_age = np.where(call_age > 0, np.maximum(call_age, age), periods.pool(age))
+        key = key.astype(np.int32)
+        age = table["age"].to_numpy(np.int32)
+        call_age = table["call_age"].to_numpy(np.int32) if "call_age" in table else age
+        call_age = np.where(call_age > 0, np.maximum(call_age, age), periods.pool(age)).astype(np.int32)
         call_age[age > periods.holdout_days] = 0
         cell, edges = pd.factorize(table["cell"].to_numpy(np.int64), sort=True)
-        period = periods.index(age)
-
+        period = periods.index(age).astype(np.int16)
         # One order and one row for each key make every later sum of floats the same for the same calls.
-        indices = (period, call_age, key, cell)
-        code = np.ravel_multi_index(indices, [index.max(initial=0) + 1 for index in indices])
-        order = np.argsort(code, kind="stable")
-        starts = np.flatnonzero(np.diff(code[order], prepend=-1))
+        order, starts = _sorted_runs(period, call_age, key, cell)
         first = order[starts]
+        period = period[first]
+        call_age = call_age[first]
+        cell = cell[first].astype(np.int32)
 
-        stands_for = np.ones(len(first))
+        zeros = np.broadcast_to(0.0, len(first))
+        stands_for = np.broadcast_to(1.0, len(first))
         worth = None
         if "weight_class" in table and len(table):
             # The way of sampling may have changed lately.
@@ -124,7 +137,7 @@ class Evidence:
 
         def summed(name: str, as_evidence: bool = False) -> Floats:
             if name not in table:
-                return np.zeros(len(first))
+                return zeros
             values = table[name].to_numpy()
             if as_evidence and worth is not None:
                 values = values * worth
@@ -137,24 +150,30 @@ class Evidence:
 
         def partition(column: str, values: NDArray[np.object_], of_key: Ints) -> Partition:
             suffix = f".{column}" if column else ""
+            member = _member_of_rows(of_key, key)
             if f"weight{suffix}" not in table:
-                return Partition(column, values.tolist(), of_key, of_key[key], *unshared)
+                return Partition(column, values.tolist(), of_key, member, *unshared)
             weight, weight_hits = (summed(f"{name}{suffix}") / MATCH for name in ("weight", "weight_hits"))
             if worth is not None:
                 # A sample holds more of some matches' calls than of others', so all calls get the same share.
                 shares = ((weight_hits, hits), (weight - weight_hits, n - hits))
                 share = min(shared.sum() / calls.sum() for shared, calls in shares if calls.any())
                 weight, weight_hits = (share * each for each in unshared)
-            return Partition(column, values.tolist(), of_key, of_key[key], weight, weight_hits)
+            if np.array_equal(weight, n) and np.array_equal(weight_hits, hits):
+                return Partition(column, values.tolist(), of_key, member, n, hits)
+            return Partition(column, values.tolist(), of_key, member, weight, weight_hits)
 
         calls_of_key = np.bincount(key, n).astype(float)
         parts = [partition(column, *_members(values, calls_of_key)) for column, values in keys.items()]
         if len(keys) > 1:
             parts.append(partition(COMBINATION, *_combinations(keys, calls_of_key)))
-        edge = edges[cell[first]]
-        step = step_of(edges, scale, cells)[cell[first]]
-        below = summed("below") * step
-        below_hits = summed("below_hits") * step
+        hit_position = miss_position = (edges / scale.units)[cell]
+        if "below" in table:
+            step = step_of(edges, scale, cells)[cell]
+            below = summed("below") * step
+            below_hits = summed("below_hits") * step
+            hit_position = (edges[cell] - below_hits / np.maximum(hits, 1)) / scale.units
+            miss_position = (edges[cell] - (below - below_hits) / np.maximum(n - hits, 1)) / scale.units
         return cls(
             scale=scale,
             periods=periods,
@@ -162,13 +181,13 @@ class Evidence:
             group=partition("", np.array([""], object), np.zeros(len(calls_of_key), np.int64)),
             parts=tuple(parts),
             key=key,
-            period=period[first],
-            call_age=call_age[first],
+            period=period,
+            call_age=call_age,
             n=n,
             hits=hits,
-            hit_position=(edge - below_hits / np.maximum(hits, 1)) / scale.units,
-            miss_position=(edge - (below - below_hits) / np.maximum(n - hits, 1)) / scale.units,
-            disagreement=summed("disagreement") / MATCH if worth is None else np.zeros(len(first)),
+            hit_position=hit_position,
+            miss_position=miss_position,
+            disagreement=summed("disagreement") / MATCH if worth is None else zeros,
             stands_for=stands_for,
         )
 
@@ -176,21 +195,35 @@ class Evidence:
         return len(self.n)
 
     def __getitem__(self, rows: slice | Mask) -> "Evidence":
+        if not isinstance(rows, slice) and rows.all():
+            return self
+        n = self.n[rows]
+        taken: dict[int, NDArray[Any]] = {id(self.n): n}
+
+        def take(per_row: NDArray[Any]) -> NDArray[Any]:
+            if id(per_row) not in taken:
+                constant = per_row.strides == (0,)
+                taken[id(per_row)] = per_row[: len(n)] if constant else per_row[rows]
+            return taken[id(per_row)]
+
+        def of_part(part: Partition) -> Partition:
+            return Partition(part.column, part.values, part.of_key, take(part.member), take(part.weight), take(part.hits))
+
         return Evidence(
             scale=self.scale,
             periods=self.periods,
             keys=self.keys,
-            group=self.group[rows],
-            parts=tuple(part[rows] for part in self.parts),
-            key=self.key[rows],
-            period=self.period[rows],
-            call_age=self.call_age[rows],
-            n=self.n[rows],
-            hits=self.hits[rows],
-            hit_position=self.hit_position[rows],
-            miss_position=self.miss_position[rows],
-            disagreement=self.disagreement[rows],
-            stands_for=self.stands_for[rows],
+            group=of_part(self.group),
+            parts=tuple(map(of_part, self.parts)),
+            key=take(self.key),
+            period=take(self.period),
+            call_age=take(self.call_age),
+            n=n,
+            hits=take(self.hits),
+            hit_position=take(self.hit_position),
+            miss_position=take(self.miss_position),
+            disagreement=take(self.disagreement),
+            stands_for=take(self.stands_for),
         )
 
     def before(self, period: int) -> "Evidence":
@@ -210,6 +243,8 @@ class Evidence:
     @cached_property
     def position(self) -> Floats:
         """The mean position of each row's calls."""
+        if self.hit_position is self.miss_position:
+            return self.hit_position
         return self.miss_position + (self.hit_position - self.miss_position) * self.hits / self.n
 
     @cached_property
@@ -227,12 +262,20 @@ class Evidence:
 
     def dispersions(self, part: Partition) -> Floats:
         """The same for each member and period; 1, the safe value, for a member that holds only parts of matches."""
+        return self._dispersions[part.column]
+
+    @cached_property
+    def _dispersions(self) -> dict[str, Floats]:
+        return {part.column: self._dispersions_of(part) for part in (self.group, *self.parts)}
+
+    def _dispersions_of(self, part: Partition) -> Floats:
         dispersions = np.ones((len(part.values), self.periods.count))
         matches = part.total(self.group.weight)
         whole = np.isclose(part.total(part.weight), matches, rtol=1e-3) & (part.total(self.n) > matches)
         if whole.any():
             sums = (self.n, part.weight, part.hits, self.disagreement)
-            tables = [part.table(per_row, self.period, self.periods.count)[whole] for per_row in sums]
+            by_period = part.tabulator(self.period, self.periods.count)
+            tables = [by_period(per_row)[whole] for per_row in sums]
             overall = _dispersion(*(table.sum(axis=1, keepdims=True) for table in tables))
             # One period's figure is noisy, so it may raise the member's own but not lower it.
             dispersions[whole] = np.maximum(_dispersion(*tables), overall)
@@ -247,6 +290,19 @@ class Evidence:
         correlation = ((self.dispersion * peers - 1) / np.maximum(peers - 1, 1e-9)).clip(0, 1)
         independence: Floats = 1 / (1 + (peers - 1) * correlation**power)
         return independence
+
+
+def _sorted_runs(*indices: Ints) -> tuple[Ints, Ints]:
+    """The order of the rows by these indices, and where in it each run of equal rows starts."""
+    code = np.ravel_multi_index(indices, [index.max(initial=0) + 1 for index in indices])
+    order = np.argsort(code, kind="stable")
+    return order, np.flatnonzero(np.diff(code[order], prepend=-1))
+
+
+def _member_of_rows(of_key: Ints, key: Ints) -> Ints:
+    if not of_key.any():
+        return np.broadcast_to(np.int32(0), len(key))
+    return key if np.array_equal(of_key, np.arange(len(of_key))) else of_key.astype(np.int32)[key]
 
 
 def _dispersion(n: Floats, matches: Floats, hits: Floats, disagreement: Floats) -> Floats:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+import numpy as np
 import pandas as pd
 
 from calibration_pipeline.stats.call_counts import Periods
@@ -62,6 +63,7 @@ class Tallies:
     scale: Scale
     cells: int
     calls: pd.DataFrame = field(default_factory=pd.DataFrame)
+    _counts: dict[str, Counts] = field(default_factory=dict, init=False, repr=False)
 
     @property
     def read(self) -> int:
@@ -168,7 +170,9 @@ class Tallies:
         )
 
     def counts(self, group: str) -> Counts:
-        return Counts.from_tally(_of(self._weighted(), group), self.scale, self.cells)
+        if group not in self._counts:
+            self._counts[group] = Counts.from_tally(_of(self._weighted(), group), self.scale, self.cells)
+        return self._counts[group]
 
     def uncovered(self, group: str) -> Uncovered | None:
         return self.uncovered_by("group", group).get(str(GROUPS.index(group)))
@@ -187,7 +191,10 @@ class Tallies:
     def evidence(self, group: str, periods: Periods, *, standing: bool = True) -> Evidence:
         """Every model's calls: those that stand, or else the holdout's that were replaced."""
         chosen = (self.calls["group"] == GROUPS.index(group)) & (self.calls["standing"] == standing)
-        return Evidence.of(self.calls[chosen], self.scale, periods, self.cells)
+        # A scan puts these rows together, and a slice copies nothing.
+        rows = np.flatnonzero(chosen)
+        span = slice(rows[0], rows[-1] + 1) if len(rows) else slice(0)
+        return Evidence.of(self.calls.iloc[span][chosen.iloc[span]], self.scale, periods, self.cells)
 
     def segment_counts(self, group: str) -> dict[str, Counts]:
         """Each segment's calls, deduplicated within that segment."""

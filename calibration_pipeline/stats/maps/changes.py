@@ -62,10 +62,12 @@ class Effect:
         return np.vstack([curves, np.zeros(self.shapes.shape[1])])
 
     def on_rows(self, evidence: Evidence) -> Floats:
-        rows = np.append(self.probability > 0, False)[self.part.member]
-        member = self.part.member[rows]
         log_odds = np.zeros(len(evidence))
-        log_odds[rows] = (self.shapes[member, self.knot[rows]] * self.path[member, evidence.period[rows]]).sum(1)
+        if self.probability.any():
+            for k in range(SIZES.shape[1]):
+                shape = self.part.at_rows(self.shapes[..., k], self.knot)
+                shape *= self.part.at_rows(self.path[..., k], evidence.period)
+                log_odds += shape
         return log_odds
 
 
@@ -75,26 +77,29 @@ def find_changes(evidence: Evidence, grid: Grid, offset: Floats, until: int) -> 
     if not len(courses.now):
         return []
     # Shapes are fitted one by one, so they must be orthogonal where the information is: at the top, if hits are rare.
-    worth = np.ones(len(evidence)) if grid.scale.discrete else expit(offset) * expit(-offset)
+    worth = 1.0 if grid.scale.discrete else expit(offset) * expit(-offset)
     parts = [part for part in (evidence.group, *evidence.parts) if part.values]
     searches = [_Search.of(evidence, grid, part, courses, worth) for part in parts]
     chosen: list[_Search] = []
     effects: list[Effect] = []
-    log_odds = offset.copy()
+    log_odds = offset
     for _ in range(MOST_EFFECTS):
         # One model's change also shows in the group, and the group's in every model: the best account goes first.
-        p = expit(log_odds)
-        search, effect = max(((s, s.fit(p)) for s in searches), key=lambda pair: (pair[1].found, pair[1].evidence))
+        search, effect = _best(searches, expit(log_odds))
         chosen.append(search)
         effects.append(effect)
-        log_odds += effect.on_rows(evidence)
         if not effect.found:
             break
+        log_odds = log_odds + effect.on_rows(evidence)
         for index in [*range(len(effects))] * REFITS:
             refitted = chosen[index].fit(expit(log_odds), effects[index].path)
             log_odds += refitted.on_rows(evidence) - effects[index].on_rows(evidence)
             effects[index] = refitted
     return effects
+
+
+def _best(searches: list["_Search"], p: Floats) -> tuple["_Search", Effect]:
+    return max(((each, each.fit(p)) for each in searches), key=lambda pair: (pair[1].found, pair[1].evidence))
 
 
 @dataclass(frozen=True, eq=False)
@@ -137,17 +142,14 @@ class _Search:
     part: Partition
     courses: _Courses
     shapes: Floats
-    row_shapes: tuple[Floats, ...]
     dispersion: Floats
     independence: Floats
     odds: Floats
 
     @classmethod
-    def of(cls, evidence: Evidence, grid: Grid, part: Partition, courses: _Courses, worth: Floats) -> "_Search":
+    def of(cls, evidence: Evidence, grid: Grid, part: Partition, courses: _Courses, worth: Floats | float) -> "_Search":
         n = part.table(part.weight * worth, grid.knot, len(grid))
         shapes = _orthonormal_shapes(n, np.linspace(0, 1, len(grid)) if grid.scale.discrete else grid.line)
-        cell = np.minimum(part.member, len(n) - 1) * n.shape[1] + grid.knot
-        row_shapes = tuple(shapes[..., k].ravel()[cell] for k in (1, 2))
         odds = courses.odds * FEW_MEMBERS / max(n.any(axis=1).sum(), FEW_MEMBERS)
         return cls(
             evidence,
@@ -155,7 +157,6 @@ class _Search:
             part,
             courses,
             shapes,
-            row_shapes,
             evidence.dispersions(part),
             evidence.independence(part),
             odds,
@@ -222,15 +223,15 @@ class _Search:
         part = self.part
         until = self.courses.values.shape[1]
 
-        def table(per_row: Floats) -> Floats:
-            return part.table(per_row, self.evidence.period, until)
+        table = part.tabulator(self.evidence.period, until)
 
-        expected = part.weight * p
-        residual = part.hits - expected
-        variance = expected * (1 - p)
-        score = np.stack([table(residual), *(table(residual * shape) for shape in self.row_shapes)], axis=1)
-        information = np.stack([table(variance), *(table(variance * shape**2) for shape in self.row_shapes)], axis=1)
-        information *= _damping(table(part.weight), table(expected), score[:, 0])[:, None]
+        def by_shape(per_row: Floats, shapes: Floats) -> Floats:
+            others = (table(per_row * part.at_rows(shapes[..., k], self.knot)) for k in (1, 2))
+            return np.stack([table(per_row), *others], axis=1)
+
+        score = by_shape(part.hits - part.weight * p, self.shapes)
+        information = by_shape(part.weight * p * (1 - p), self.shapes**2)
+        information *= _damping(table(part.weight), table(part.weight * p), score[:, 0])[:, None]
         return score / self.dispersion[:, None, :until], information / self.dispersion[:, None, :until]
 
 

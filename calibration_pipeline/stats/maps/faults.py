@@ -179,9 +179,11 @@ def _search(evidence: Evidence, label: Floats, part: Partition, standard: _Stand
     ages = evidence.periods.edges
     scale = evidence.scale
     stated = evidence.position if scale.states_probability and not scale.discrete else 0.5
-    weighted = part.weight * label
-    terms = (part.weight, part.hits, weighted, weighted * label, part.hits * label, part.weight * stated)
-    sums = np.stack([part.table(term, evidence.period, count) for term in terms]) / evidence.dispersions(part)
+    table = part.tabulator(evidence.period, count)
+    weight = table(part.weight)
+    hits = table(part.hits)
+    of_labels = (table(part.weight * label), table(part.weight * label * label), table(part.hits * label))
+    sums = np.stack([weight, hits, *of_labels, table(part.weight * stated)]) / evidence.dispersions(part)
     needed = standard.against_steady + np.log(max(sums[0].any(axis=1).sum(), 1))
     members = np.arange(len(part.values))
     if len(members) > FEW_MEMBERS:
@@ -192,7 +194,7 @@ def _search(evidence: Evidence, label: Floats, part: Partition, standard: _Stand
     if not found:
         return _Found([], np.zeros(len(evidence), bool))
 
-    n, weight, hits = (part.table(term, evidence.period, count) for term in (evidence.n, part.weight, part.hits))
+    n = table(evidence.n)
     faults = []
     left_out = np.zeros((len(part.values) + 1, count), bool)
     for member, kind, start, stop, usual_hit_rate, _ in found:
@@ -230,10 +232,14 @@ def _stretches(
     sums: Floats, members: Ints, column: str, ages: Ints, standard: _Standard, needed: float
 ) -> Iterator[_Stretch]:
     """For each of these members, the run of periods that looks most broken, if its ratio is above `needed`."""
-    starts, stops = np.nonzero((ages[:, None] > ages) & (ages[:, None] <= standard.most_age))
-    from_zero = [(0, 0), (0, 0), (1, 0)]
-    running = np.pad(sums[:, members].cumsum(axis=2), from_zero)
-    everyone = np.pad(sums.sum(axis=1, keepdims=True).cumsum(axis=2), from_zero)
+    # A stretch begins and ends with calls, so that its dates are those of the fault.
+    occupied = sums[0, members] > 0
+    in_use = np.flatnonzero(occupied.any(axis=0))
+    first, last = np.nonzero((in_use[:, None] <= in_use) & (ages[in_use, None] <= standard.most_age))
+    starts = in_use[first]
+    stops = in_use[last] + 1
+    running = _running(sums[:, members])
+    everyone = _running(sums.sum(axis=1, keepdims=True))
     earlier = running[..., starts]
     # A new model has no past of its own. It may differ from the others in any way, except by never being right.
     new = (earlier[0] < LEAST_CALLS_BEFORE) & (column == MODEL)
@@ -241,8 +247,6 @@ def _stretches(
     ratios = _log_ratios(before, _Sample.of(running[..., stops] - earlier), standard.against_change)
     ratios[1:] *= ~new
     ratios[0] *= ~new | (earlier[1] == 0)
-    # A stretch begins and ends with calls, so that its dates are those of the fault.
-    occupied = sums[0, members] > 0
     ratios *= occupied[:, starts] & occupied[:, stops - 1] & (before.n >= LEAST_CALLS_BEFORE)
 
     for row in np.flatnonzero(ratios.max(axis=(0, 2), initial=0) > needed):
@@ -252,6 +256,11 @@ def _stretches(
         stop = stops[(starts == starts[best]) & (ratios[kind, row] > log_ratio - AGAINST_GOING_ON)].max()
         usual_hit_rate = float(before.hits[row, best] / before.n[row, best])
         yield _Stretch(int(members[row]), KINDS[kind], int(starts[best]), int(stop), usual_hit_rate, log_ratio)
+
+
+def _running(sums: Floats) -> Floats:
+    """The sums before each period, and last those of all."""
+    return np.concatenate([np.zeros_like(sums[..., :1]), sums.cumsum(axis=2)], axis=2)
 
 
 def _unsteady(sums: Floats, needed: float, rare: float) -> Mask:
@@ -304,6 +313,8 @@ def _stopped(before: Floats, n_before: Floats, within: Floats, n_within: Floats,
     `foretold` is how many times as common the labels said it would be. A fall that they foretold is no fault.
     """
     ratios = np.zeros(few.shape)
+    if not few.any():
+        return ratios
     before, n_before, within = before[few], n_before[few], within[few]
     chances = n_within[few] * foretold[few].clip(max=1)
     stopped = within <= chances * (before + 0.5) / (n_before + 1) / TIMES_RARER

@@ -112,7 +112,7 @@ class _Start(NamedTuple):
         basis = deviation_basis(log_odds_of(smooth[0]), n, grid)
         offset = grid.on_rows(smooth[0])
         return cls(
-            n, hits, smooth, basis, offset, pooled_deviations(evidence, grid, offset, np.zeros(len(evidence)), basis)
+            n, hits, smooth, basis, offset, pooled_deviations(evidence, grid, offset, 0.0, basis)
         )
 
 

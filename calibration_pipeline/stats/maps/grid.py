@@ -60,7 +60,7 @@ class Grid:
     @cached_property
     def knot(self) -> Ints:
         """The nearest to each row."""
-        return np.rint(self.place).astype(np.int64)
+        return np.rint(self.place).astype(np.int16)
 
     @cached_property
     def line(self) -> Floats:

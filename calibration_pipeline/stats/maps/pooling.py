@@ -11,7 +11,7 @@ loosening the rest.
 from collections.abc import Iterator
 
 import numpy as np
-from scipy.special import expit, logsumexp, softmax
+from scipy.special import expit, softmax
 
 from calibration_pipeline.stats.evidence import Evidence, Mask, Partition
 from calibration_pipeline.stats.maps.grid import Grid
@@ -55,7 +55,7 @@ def deviation_basis(curve: Floats, n: Floats, grid: Grid) -> Floats:
     return np.column_stack([np.ones(len(n)), shapes - n @ shapes / n.sum()])
 
 
-def pooled_deviations(evidence: Evidence, grid: Grid, offset: Floats, moved: Floats, basis: Floats) -> list[Floats]:
+def pooled_deviations(evidence: Evidence, grid: Grid, offset: Floats, moved: Floats | float, basis: Floats) -> list[Floats]:
     """For each of `evidence.parts`, what each member adds at each knot to the log-odds `offset` of the rows.
 
     `moved` is what changes in time add to each row. Each result has one more row, of zeros, for calls of no member.
@@ -90,7 +90,7 @@ def pooled_deviations(evidence: Evidence, grid: Grid, offset: Floats, moved: Flo
     return deviations
 
 
-def _toward_own_curves(grid: Grid, part: Partition, log_odds: Floats, moved: Floats, deviation: Floats) -> Floats:
+def _toward_own_curves(grid: Grid, part: Partition, log_odds: Floats, moved: Floats | float, deviation: Floats) -> Floats:
     """What to add so that members that differ get an average of their pooled curve and one fitted to them alone.
 
     Pooling assumes that a member's curve is the shared one bent a little. Its own curve assumes no such thing, and
@@ -258,5 +258,5 @@ def _memberships(log_evidence: Floats, independence: Floats) -> tuple[Floats, fl
     ratios = log_evidence.max(axis=1) + np.log(mixed / likelihood.max(axis=1)) - log_evidence[:, 0]
     # The mean of likelihood ratios is valid evidence under any dependence (Vovk and Wang 2021, E-values:
     # calibration, combination and applications), and finds one odd model among hundreds of clones.
-    against_alike = max(independence @ ratios, logsumexp(ratios) - np.log(count))
+    against_alike = max(independence @ ratios, np.logaddexp.reduce(ratios) - np.log(count))
     return likelihood * share / mixed[:, None], float(against_alike)
