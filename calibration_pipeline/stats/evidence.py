@@ -207,7 +207,9 @@ class Evidence:
             return taken[id(per_row)]
 
         def of_part(part: Partition) -> Partition:
-            return Partition(part.column, part.values, part.of_key, take(part.member), take(part.weight), take(part.hits))
+            return Partition(
+                part.column, part.values, part.of_key, take(part.member), take(part.weight), take(part.hits)
+            )
 
         return Evidence(
             scale=self.scale,

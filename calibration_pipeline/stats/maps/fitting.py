@@ -111,9 +111,7 @@ class _Start(NamedTuple):
         smooth = smooth_curve(n, hits, grid)
         basis = deviation_basis(log_odds_of(smooth[0]), n, grid)
         offset = grid.on_rows(smooth[0])
-        return cls(
-            n, hits, smooth, basis, offset, pooled_deviations(evidence, grid, offset, 0.0, basis)
-        )
+        return cls(n, hits, smooth, basis, offset, pooled_deviations(evidence, grid, offset, 0.0, basis))
 
 
 def _typical_rows(evidence: Evidence, grid: Grid, deviations: Sequence[Floats]) -> Mask:

@@ -55,7 +55,9 @@ def deviation_basis(curve: Floats, n: Floats, grid: Grid) -> Floats:
     return np.column_stack([np.ones(len(n)), shapes - n @ shapes / n.sum()])
 
 
-def pooled_deviations(evidence: Evidence, grid: Grid, offset: Floats, moved: Floats | float, basis: Floats) -> list[Floats]:
+def pooled_deviations(
+    evidence: Evidence, grid: Grid, offset: Floats, moved: Floats | float, basis: Floats
+) -> list[Floats]:
     """For each of `evidence.parts`, what each member adds at each knot to the log-odds `offset` of the rows.
 
     `moved` is what changes in time add to each row. Each result has one more row, of zeros, for calls of no member.
@@ -90,7 +92,9 @@ def pooled_deviations(evidence: Evidence, grid: Grid, offset: Floats, moved: Flo
     return deviations
 
 
-def _toward_own_curves(grid: Grid, part: Partition, log_odds: Floats, moved: Floats | float, deviation: Floats) -> Floats:
+def _toward_own_curves(
+    grid: Grid, part: Partition, log_odds: Floats, moved: Floats | float, deviation: Floats
+) -> Floats:
     """What to add so that members that differ get an average of their pooled curve and one fitted to them alone.
 
     Pooling assumes that a member's curve is the shared one bent a little. Its own curve assumes no such thing, and
