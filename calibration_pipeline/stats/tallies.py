@@ -4,7 +4,6 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-import numpy as np
 import pandas as pd
 
 from calibration_pipeline.stats.call_counts import Periods
@@ -191,10 +190,7 @@ class Tallies:
     def evidence(self, group: str, periods: Periods, *, standing: bool = True) -> Evidence:
         """Every model's calls: those that stand, or else the holdout's that were replaced."""
         chosen = (self.calls["group"] == GROUPS.index(group)) & (self.calls["standing"] == standing)
-        # A scan puts these rows together, and a slice copies nothing.
-        rows = np.flatnonzero(chosen)
-        span = slice(rows[0], rows[-1] + 1) if len(rows) else slice(0)
-        return Evidence.of(self.calls.iloc[span][chosen.iloc[span]], self.scale, periods, self.cells)
+        return Evidence.of(self.calls[chosen], self.scale, periods, self.cells)
 
     def segment_counts(self, group: str) -> dict[str, Counts]:
         """Each segment's calls, deduplicated within that segment."""

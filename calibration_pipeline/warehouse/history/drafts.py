@@ -81,14 +81,14 @@ def load_draft(store: Store, fit_date: date, run_key: str) -> Draft | None:
     """The run's own draft, or else the date's newest: one asset can be materialized alone."""
     table = store.tables.drafts
     of_date = (store.owns(table), table.c.fit_date == fit_date, table.c.calls.is_not(None))
-    query = sa.select(table.c["fingerprint", "settings_digest", "counted_at", "wider_windows"]).where(*of_date)
+    query = sa.select(*table.c["fingerprint", "settings_digest", "counted_at", "wider_windows"]).where(*of_date)
     with store.db.transaction(read_only=True) as connection:
         row = connection.execute(query.order_by(table.c.run_key != run_key, table.c.counted_at.desc()).limit(1)).first()
         if row is None:
             return None
         if row.fingerprint not in store.tallies:
             store.tallies.clear()
-            counts = sa.select(table.c["levels", "calls"]).where(*of_date, table.c.fingerprint == row.fingerprint)
+            counts = sa.select(*table.c["levels", "calls"]).where(*of_date, table.c.fingerprint == row.fingerprint)
             stored = connection.execute(counts).first()
             if stored is None:  # it expired just now
                 return None
