@@ -11,7 +11,7 @@ import sqlalchemy as sa
 
 from calibration_pipeline import progress
 from calibration_pipeline.stats.weights import GREATEST_WEIGHT, LEAST_WEIGHT
-from calibration_pipeline.warehouse.dialect.statements import Row, Select
+from calibration_pipeline.warehouse.dialect.statements import Select
 from calibration_pipeline.warehouse.source.roles import Expression, SourceTable, joined_by
 from calibration_pipeline.warehouse.source.selects import evidence, joined_tables
 
@@ -104,9 +104,10 @@ def _settled_at(source: SourceTable) -> Expression | None:
     return source.settled_at() if names.settled_at and names.settled_at != names.created_at else None
 
 
-def _fetch(source: SourceTable, query: Select) -> list[Row]:
+def _fetch(source: SourceTable, query: Select) -> list[tuple[Any, ...]]:
     with source.reading(work_mem="128MB") as connection:
-        return list(connection.exec_driver_sql(source.db.sql(query)))
+        # pandas takes ten times as long over SQLAlchemy's rows as over tuples.
+        return list(map(tuple, connection.exec_driver_sql(source.db.sql(query)).all()))
 
 
 Steps = dict[str | None, dict[int, int]]
