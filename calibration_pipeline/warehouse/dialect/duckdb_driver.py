@@ -20,13 +20,20 @@ _CONFIG: dict[str, Any] = {
     # It would otherwise spill the user's rows into the current folder.
     "temp_directory": "",
     "integer_division": True,
+    # Without this, Ctrl-C may have to wait until the query ends.
+    "scheduler_process_partial": True,
+    # Hand memory back after each query: the rest of a run needs it.
+    "allocator_flush_threshold": "1MB",
+    "allocator_bulk_deallocation_flush_threshold": "1MB",
 }
 
 
 def engine_on(name: str, table: pa.Table) -> sa.Engine:
     """A database in memory that reads the table in place."""
     driver = _Driver(dbapi=cast(Any, duckdb))
-    pool = sa.StaticPool(lambda: cast(Any, Connection(name, table)), dialect=driver)
+    # Only the connection holds the table, so closing it frees the table at once.
+    connection: Any = Connection(name, table)
+    pool = sa.StaticPool(lambda: connection, dialect=driver)
     return sa.Engine(pool, driver, sa.URL.create(driver.name))
 
 
@@ -44,7 +51,7 @@ class _Driver(DefaultDialect):
 
 
 class Connection:
-    """DuckDB's own cursors are other connections, which do not see the table, and its `execute` is deaf to Ctrl-C."""
+    """DuckDB's own cursors are other connections, which do not see the table."""
 
     def __init__(self, name: str, table: pa.Table) -> None:
         self._connection = duckdb.connect(config=_CONFIG)
