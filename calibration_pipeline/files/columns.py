@@ -41,7 +41,7 @@ class Column:
 
     @cached_property
     def codes(self) -> Ints:
-        return np.asarray(self._encoded.indices, np.int64)
+        return np.asarray(self._encoded.indices)
 
     @cached_property
     def distinct(self) -> pa.Array:

@@ -75,7 +75,7 @@ def read_labels(column: Column, settings: Settings, hits: Floats | None = None) 
 def _labels(column: Column, read: Numbers, scale: Scale) -> Floats:
     if scale.tiers:
         return tiers(column, scale.tiers)
-    labels = np.where(read.unreadable, UNREADABLE, read.values)
+    labels = np.where(read.unreadable, UNREADABLE, read.values + 0.0)  # -0.0 becomes 0.0
     marked = read.percent & ~read.unreadable
     if scale.high == 1 or scale.name == "score":
         labels[marked] = np.round(labels[marked] / 100, 15)

@@ -10,6 +10,8 @@ import chardet
 
 from calibration_pipeline.errors import InputError
 
+_START_BYTES = 200_000
+
 
 @dataclass(frozen=True)
 class Text:
@@ -23,7 +25,9 @@ class Text:
     def read(cls, path: Path, encoding: str) -> "Text":
         raw = path.read_bytes()
         if not encoding:
-            detected = chardet.detect(raw, max_bytes=len(raw) + 1, encoding_era=chardet.EncodingEra.MODERN_WEB)
+            # The first byte that is not ASCII may come late. With none, the start says all that there is to say.
+            examined = _START_BYTES if raw.isascii() else len(raw) + 1
+            detected = chardet.detect(raw, max_bytes=examined, encoding_era=chardet.EncodingEra.MODERN_WEB)
             # chardet names no encoding for text with many control characters.
             encoding = detected["encoding"] or "utf-8"
         try:

@@ -12,7 +12,7 @@ import pyarrow.compute as pc
 
 from calibration_pipeline.files.columns import Column, Flags, matches
 from calibration_pipeline.names import SEPARATOR
-from calibration_pipeline.stats.scales import Floats
+from calibration_pipeline.stats.scales import Floats, Ints
 
 UNKNOWN = -1.0
 """The meaning of a word that is on no list."""
@@ -86,9 +86,14 @@ def tiers(column: Column, names: Sequence[str]) -> Floats:
 
 def texts(column: Column, *, keys: bool = False, blanks: frozenset[str] = frozenset({""})) -> pd.Categorical:
     """Stripped text with sorted categories. Among `keys`, 12.0 is 12, as after a trip through floats."""
-    codes, names = pd.factorize(pd.Series(_normalized(column, keys=keys, blanks=blanks), dtype="str"), sort=True)
+    found = _categorical(_normalized(column, keys=keys, blanks=blanks), column.codes)
     # Rows share Python strings. With Arrow strings, listing the rows reserves the names' mean length for each.
-    return pd.Categorical.from_codes(codes[column.codes], names.astype(object), validate=False)
+    return pd.Categorical.from_codes(found.codes, found.categories.astype(object), validate=False)
+
+
+def _categorical(spellings: pa.Array, codes: Ints) -> pd.Categorical:
+    ranks, names = pd.factorize(pd.Series(spellings, dtype="str"), sort=True)
+    return pd.Categorical.from_codes(ranks[codes], names, validate=False)
 
 
 def _normalized(column: Column, *, keys: bool, blanks: frozenset[str]) -> pa.Array:
@@ -111,9 +116,10 @@ def match_keys(columns: Sequence[Column]) -> pd.Categorical:
             matches(column.distinct, r"\d[.,]\d{1,5}E\+\d\d"),
             "is a long id that a spreadsheet has rounded, which merges matches. Export the ids as text.",
         )
+    if len(columns) == 1:
+        return _categorical(_normalized(columns[0], keys=True, blanks=BLANKS), columns[0].codes)
     # As one part of a key, NA or None may well be a name.
-    blanks = BLANKS if len(columns) == 1 else NULLS
-    parts = [_normalized(column, keys=True, blanks=blanks).take(column.codes).fill_null("") for column in columns]
+    parts = [_normalized(column, keys=True, blanks=NULLS).take(column.codes).fill_null("") for column in columns]
     keys = pd.Series(pc.binary_join_element_wise(*parts, SEPARATOR), dtype="str")
     codes, names = pd.factorize(keys.mask(keys == SEPARATOR * (len(parts) - 1)), sort=True)
-    return pd.Categorical.from_codes(codes, names.astype(object), validate=False)
+    return pd.Categorical.from_codes(codes, names, validate=False)
