@@ -2,13 +2,15 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import islice, starmap
+from itertools import chain, islice
 from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
+from numpy.typing import NDArray
 from pyarrow import csv
 
 from calibration_pipeline.config import File
@@ -21,6 +23,9 @@ from calibration_pipeline.stats.scales import Ints
 # More lines than rows, because a quoted cell may take many lines.
 HEAD_LINES = 10 * HEAD_ROWS
 QUOTED = r'"(?:[^"]++|"")*+"'
+_BATCH_ROWS = 20_000
+_BATCH_BYTES = 2**20
+_RETURN, _FEED = b"\r\n"
 
 
 @dataclass(frozen=True)
@@ -29,29 +34,30 @@ class Delimited:
 
     text: Text
     separator: str
-    first_lines: Ints
-    last_lines: Ints
-    widths: Ints
+    first_lines: NDArray[np.int32]
+    last_lines: NDArray[np.int32]
+    widths: NDArray[np.int32]
 
-    def copy_with(self, added: dict[int, str], out: Path) -> None:
-        """Add a cell to each row that begins on one of the given lines."""
-        rows = zip(self.first_lines.tolist(), self.last_lines.tolist(), self.widths.tolist(), strict=True)
-        ends: dict[int, tuple[int, str]] = {
-            last: (width, added[first]) for first, last, width in rows if first in added
-        }
-        widest = max(width for width, _ in ends.values())
+    def copy_with(self, lines: Ints, cells: Sequence[str], codes: Ints, out: Path) -> None:
+        """To the row that begins on each of the rising `lines`, add the one of the `cells` that its code picks."""
+        rows = np.searchsorted(self.first_lines, lines)
+        widest = self.widths[rows].max()
+        quoted = pa.array([self._quoted(cell) for cell in cells], pa.string())
+        data = self.text.data
+        # The text is cut where each cell goes in.
+        cuts = np.insert(_line_ends(data)[self.last_lines[rows] - 1], 0, 0)
+        pieces = pa.StringArray.from_buffers(len(rows), pa.py_buffer(cuts), pa.py_buffer(data))
 
-        def extended(number: int, line: str) -> str:
-            if number not in ends:
-                return line
-            width, cell = ends[number]
-            padding = self.separator * (widest - width)
-            body = line.rstrip("\r\n")
-            if self.separator in cell or '"' in cell:
-                cell = '"' + cell.replace('"', '""') + '"'
-            return body + padding + self.separator + cell + line[len(body) :]
+        def extended(start: int) -> str:
+            batch = slice(start, start + _BATCH_ROWS)
+            separators = pc.binary_repeat(self.separator, widest - self.widths[rows[batch]] + 1)
+            joined = pc.binary_join_element_wise(pieces[batch], separators, quoted.take(codes[batch]), "")
+            return "".join(joined.to_pylist())
 
-        self.text.save(starmap(extended, enumerate(self.text.lines(), 1)), out)
+        self.text.save(chain(map(extended, range(0, len(rows), _BATCH_ROWS)), [data[cuts[-1] :].decode()]), out)
+
+    def _quoted(self, cell: str) -> str:
+        return '"' + cell.replace('"', '""') + '"' if self.separator in cell or '"' in cell else cell
 
 
 def read_delimited(path: Path, options: File) -> tuple[Grid, Delimited]:
@@ -68,13 +74,13 @@ def read_delimited(path: Path, options: File) -> tuple[Grid, Delimited]:
 
     # Arrow sets ragged rows aside. np.insert puts the facts about them back at these places among the others.
     places = [row.number - skip - 1 - earlier for earlier, row in enumerate(ragged)]
-    widths = np.insert(np.full(len(cells), width), places, [row.actual_columns for row in ragged])
-    heights = np.ones(len(widths), np.int64)
+    widths = np.insert(np.full(len(cells), width, np.int32), places, [row.actual_columns for row in ragged])
+    heights = np.ones(len(widths), np.int32)
     if b'"' in text.data and (len(cells) < line_count - skip or text.data.count(b'"') % 2):
         _check_quotes(text.data, separator)
         breaks = sum(np.asarray(pc.count_substring_regex(column, r"\r\n?|\n")) for column in cells.columns)
         heights += np.insert(breaks, places, [_line_breaks(row.text.encode()) for row in ragged])
-    last_lines = skip + heights.cumsum()
+    last_lines = skip + heights.cumsum(dtype=np.int32)
     first_lines = last_lines - heights + 1
     notes = text.notes
     if ragged:
@@ -125,6 +131,18 @@ def _line_breaks(data: bytes) -> int:
     if b"\r" not in data:
         return data.count(b"\n")
     return data.count(b"\n") + data.count(b"\r") - data.count(b"\r\n")
+
+
+def _line_ends(data: bytes) -> NDArray[np.int32]:
+    """Where each line's break begins, and then where the data ends."""
+    characters = np.frombuffer(data, np.uint8)
+    ends = []
+    for start in range(0, len(data), _BATCH_BYTES):
+        part = characters[start : start + _BATCH_BYTES]
+        breaks = start + np.flatnonzero((part == _RETURN) | (part == _FEED))
+        second_half = (breaks > 0) & (characters[breaks] == _FEED) & (characters[breaks - 1] == _RETURN)
+        ends.append(breaks[~second_half])
+    return np.concatenate([*ends, [len(data)]], dtype=np.int32)
 
 
 def _separator(head: bytes, given: str) -> str:

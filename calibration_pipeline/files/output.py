@@ -3,8 +3,10 @@
 import csv
 import math
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 import pyarrow as pa
@@ -17,12 +19,49 @@ from calibration_pipeline.files.grid import spell, to_json
 from calibration_pipeline.files.json_lines import JsonLines
 from calibration_pipeline.files.numbers import decimal_marks
 from calibration_pipeline.files.tables import Table, format_of
+from calibration_pipeline.stats.scales import Floats, Ints
+
+if TYPE_CHECKING:
+    from calibration_pipeline.files.workbooks import Sheet
 
 MAX_SHEET_ROWS = 1_048_575
 
 
-def check_output(table: Table, name: str, out: Path) -> None:
-    """Refuse, before any work is done, what `write_with_column` would refuse."""
+class Output:
+    """A table on its way to a file, in the format that the file's suffix names.
+
+    What cannot be written is refused before any work is done. A copy in the input's own format is made from its text,
+    so the table's cells are then not kept in memory.
+    """
+
+    def __init__(self, table: Table, path: Path) -> None:
+        _check(table, path)
+        self._path = path
+        self._columns = table.columns
+        self._write: Callable[[str, Floats, Path], None]
+        if table.source and table.path and format_of(table.path) == format_of(path):
+            mark = _decimal_mark(table) if isinstance(table.source, Delimited) else "."
+            self._write = partial(_copy, table.source, table.grid.header_line, table.grid.lines, mark)
+        else:
+            self._write = partial(_convert, table.grid.cells)
+
+    def require_new(self, name: str) -> None:
+        if name.casefold() in map(str.casefold, self._columns):
+            raise InputError(f"the input already has a column {name!r}. Rename or remove it first.")
+
+    def write(self, name: str, values: Floats) -> None:
+        """With one more column. NaN becomes an empty cell."""
+        progress.doing("Writing the file")
+        try:
+            with tempfile.TemporaryDirectory(prefix=".calibrate-", dir=self._path.parent) as folder:
+                draft = Path(folder, self._path.name)
+                self._write(name, values, draft)
+                draft.replace(self._path)
+        except OSError as error:
+            raise InputError(f"cannot write {self._path}: {error.strerror or error}.") from None
+
+
+def _check(table: Table, out: Path) -> None:
     if out.is_dir():
         raise InputError(f"{out} is a folder. Give --out the name of a file.")
     if format_of(out) == "xlsx" and len(table) > MAX_SHEET_ROWS:
@@ -31,40 +70,28 @@ def check_output(table: Table, name: str, out: Path) -> None:
         raise InputError(f"there is no folder {out.parent}. Create it, or give --out another place.")
     if table.path and table.path.exists() and out.exists() and out.samefile(table.path):
         raise InputError(f"{out} is the input file, which is never overwritten. Give --out another name.")
-    if name.casefold() in map(str.casefold, table.columns):
-        raise InputError(f"the input already has a column {name!r}. Rename or remove it first.")
 
 
-def write_with_column(table: Table, name: str, values: np.ndarray, out: Path) -> None:
-    """Write in the format that the suffix of `out` names. NaN becomes an empty cell."""
-    progress.doing("Writing the file")
-    check_output(table, name, out)
-    try:
-        with tempfile.TemporaryDirectory(prefix=".calibrate-", dir=out.parent) as folder:
-            draft = Path(folder, out.name)
-            if table.source and table.path and format_of(table.path) == format_of(out):
-                _copy(table, name, values, draft)
-            else:
-                _convert(table, name, values, draft)
-            draft.replace(out)
-    except OSError as error:
-        raise InputError(f"cannot write {out}: {error.strerror or error}.") from None
-
-
-def _copy(table: Table, name: str, values: np.ndarray, out: Path) -> None:
-    source = table.source
-    grid = table.grid
-    mark = _decimal_mark(table) if isinstance(source, Delimited) else "."
-    distinct, codes = np.unique(values, return_inverse=True)
-    spelled = ["" if math.isnan(value) else repr(value).replace(".", mark) for value in distinct.tolist()]
-    added = dict(zip(grid.lines.tolist(), np.array(spelled, object)[codes], strict=True))
+def _copy(
+    source: "Delimited | JsonLines | Sheet",
+    header_line: int,
+    lines: Ints,
+    mark: str,
+    name: str,
+    values: Floats,
+    out: Path,
+) -> None:
+    encoded = pa.array(values).dictionary_encode()
+    codes = encoded.indices.to_numpy()
+    spelled = ["" if math.isnan(value) else repr(value).replace(".", mark) for value in encoded.dictionary.to_pylist()]
     if isinstance(source, Delimited):
-        added[grid.header_line] = name
-        source.copy_with(added, out)
-    elif isinstance(source, JsonLines):
+        source.copy_with(np.append(header_line, lines), [name, *spelled], np.insert(codes + 1, 0, 0), out)
+        return
+    added = dict(zip(lines.tolist(), np.array(spelled, object)[codes], strict=True))
+    if isinstance(source, JsonLines):
         source.copy_with(name, added, out)
-    elif source:
-        source.copy_with(grid.header_line, name, added, out)
+    else:
+        source.copy_with(header_line, name, added, out)
 
 
 def _decimal_mark(table: Table) -> str:
@@ -76,8 +103,8 @@ def _decimal_mark(table: Table) -> str:
     return "," if decimal_marks(pc.utf8_trim_whitespace(texts)) == {","} else "."
 
 
-def _convert(table: Table, name: str, values: np.ndarray, out: Path) -> None:
-    cells = table.grid.cells.append_column(name, pa.array(values, pa.float64(), from_pandas=True))
+def _convert(cells: pa.Table, name: str, values: Floats, out: Path) -> None:
+    cells = cells.append_column(name, pa.array(values, pa.float64(), from_pandas=True))
     kind = format_of(out)
     if kind in ("parquet", "jsonl") and len(set(cells.column_names)) < cells.num_columns:
         cells = cells.rename_columns(_unique(cells.column_names))

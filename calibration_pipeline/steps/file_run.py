@@ -1,7 +1,7 @@
 """The whole pipeline on a file, which comes back with the dated column added."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 
@@ -9,23 +9,34 @@ import numpy as np
 import pandas as pd
 
 from calibration_pipeline.config import Settings
-from calibration_pipeline.files.calls import read_calls
-from calibration_pipeline.files.output import check_output, write_with_column
+from calibration_pipeline.files.calls import Calls, read_calls
+from calibration_pipeline.files.output import Output
 from calibration_pipeline.files.tables import read_table
 from calibration_pipeline.results import RunReport, Verdict
-from calibration_pipeline.stats.scales import Floats
 from calibration_pipeline.steps.arrivals import Arrivals, arrivals_of
-from calibration_pipeline.steps.file_values import dated_values
+from calibration_pipeline.steps.counting import Counting, release_memory
+from calibration_pipeline.steps.file_values import MapInputs
 from calibration_pipeline.steps.file_windows import Split, sets_windows, split_file
 from calibration_pipeline.steps.from_file import about_file, numbered
 from calibration_pipeline.steps.pipeline import Pipeline
 from calibration_pipeline.warehouse.database import Database
+from calibration_pipeline.warehouse.history.drafts import Draft, save_drafts
 from calibration_pipeline.warehouse.history.serving import column_name
 from calibration_pipeline.warehouse.source.embedded import load_frame
 from calibration_pipeline.warehouse.source.in_memory import embedded
 from calibration_pipeline.warehouse.source.roles import SourceTable
 
 _CENTURY = 36_500
+
+
+@dataclass(frozen=True)
+class _CountedPipeline(Pipeline):
+    """Its database has the history, and only an empty copy of the calls' table to publish to."""
+
+    counted: Draft
+
+    def count(self, fit_dates: Collection[date], key: str) -> None:
+        save_drafts(self.store, key, [self.counted])
 
 
 def run_file(
@@ -35,37 +46,51 @@ def run_file(
     out: Path | None,
     run: Callable[[Pipeline, date], RunReport],
 ) -> RunReport:
-    table = read_table(file, settings.file)
-    calls = read_calls(table, settings)
+    """The calls are counted and let go before `run` begins, so that they and its libraries need no memory at once."""
+    calls, output = _read(file, settings, out)
+    release_memory()
     settings, notes = _with_label_delay(calls.frame, settings, fit_date)
     split = split_file(calls.frame, settings, fit_date)
-    if out:
-        check_output(table, column_name(split.fit_date), out)
+    if output:
+        output.require_new(column_name(split.fit_date))
     if split.note:
         notes.append(split.note)
-    report, values = _run(split, run)
-    if out and report.column:
-        write_with_column(table, report.column, values, out)
-        report = replace(report, column_on=str(out))
-    elif out:
-        notes.append(f"No map passed its checks, so {out} was not written.")
+    release_memory()
+    own, counted, rows = _count(split)
+    no_calls = split.frame[:0].copy()
+    calls = replace(calls, frame=no_calls)
+    split = replace(split, frame=no_calls)
+    release_memory()
+
+    with Database("sqlite://") as history:
+        load_frame(history, own.source.table, numbered(no_calls))
+        pipeline = _CountedPipeline(history, own, counted)
+        report = replace(run(pipeline, split.fit_date), column_on=None, current_view=None)
+        if report.column:
+            values = rows.values(pipeline.store, split.fit_date)
+            report = replace(report, rows_written=int(np.isfinite(values).sum()))
+            if output:
+                release_memory()
+                output.write(column_name(split.fit_date), values)
+                report = replace(report, column_on=str(out))
+        elif out:
+            notes.append(f"No map passed its checks, so {out} was not written.")
     report = replace(report, checks=[_never_served(check) for check in report.checks])
     if not split.by_day:
         report = replace(report, windows=None, checks=[_without_days(check, split.fit_date) for check in report.checks])
     return about_file(report, file.name, calls, *notes)
 
 
-def _run(split: Split, run: Callable[[Pipeline, date], RunReport]) -> tuple[RunReport, Floats]:
-    """The report, and each row's value if a map was published."""
-    frame = numbered(split.frame)
-    with embedded(frame, split.settings) as (calls, settings), Database("sqlite://") as history:
-        # The run publishes to an empty copy of the table, which is thrown away with the history.
-        load_frame(history, settings.source.table, frame[:0])
-        pipeline = Pipeline(history, settings, by_row_order=True, calls=calls)
-        report = run(pipeline, split.fit_date)
-        values = dated_values(calls, pipeline.store, split.fit_date) if report.column else np.array([])
-    written = int(np.isfinite(values).sum())
-    return replace(report, column_on=None, current_view=None, rows_written=written), values
+def _read(file: Path, settings: Settings, out: Path | None) -> tuple[Calls, Output | None]:
+    table = read_table(file, settings.file)
+    release_memory()
+    return read_calls(table, settings), Output(table, out) if out else None
+
+
+def _count(split: Split) -> tuple[Settings, Draft, MapInputs]:
+    with embedded(numbered(split.frame), split.settings) as (db, own):
+        counted = Counting(db, own, [split.fit_date], by_row_order=True).draft(split.fit_date)
+        return own, counted, MapInputs.read(db, own)
 
 
 def _with_label_delay(frame: pd.DataFrame, settings: Settings, fit_date: date | None) -> tuple[Settings, list[str]]:

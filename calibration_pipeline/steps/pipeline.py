@@ -27,10 +27,6 @@ class Pipeline:
 
     db: Database
     settings: Settings
-    by_row_order: bool = False
-    """Whether ids are a file's row numbers."""
-    calls: Database | None = None
-    """Where the source is counted, if not in the database that has its history."""
 
     @cached_property
     def store(self) -> Store:
@@ -60,9 +56,7 @@ class Pipeline:
         if fit_dates:
             # A new source's store is opened last, so that settings which the database rejects leave nothing behind.
             kept = day_counts.load_days(self.store) if find_store(self.db, self.settings) else None
-            counting = Counting(
-                self.calls or self.db, self.settings, fit_dates, by_row_order=self.by_row_order, kept=kept
-            )
+            counting = Counting(self.db, self.settings, fit_dates, kept=kept)
             day_counts.save_days(self.store, counting.to_keep)
             drafts.save_drafts(self.store, key, map(counting.draft, fit_dates))
             del counting
