@@ -14,9 +14,9 @@ from calibration_pipeline.errors import DatabaseError
 from calibration_pipeline.warehouse.database import BusyError, Row, SlowError
 from calibration_pipeline.warehouse.dialect.postgres_catalog import page_counts
 from calibration_pipeline.warehouse.history.serving import Dated
-from calibration_pipeline.warehouse.publish.inline import values_of_row
 from calibration_pipeline.warehouse.publish.lease import Lease
-from calibration_pipeline.warehouse.publish.lookup import Call, dated_value, differs
+from calibration_pipeline.warehouse.publish.lookup import differs
+from calibration_pipeline.warehouse.publish.row_values import row_values
 from calibration_pipeline.warehouse.publish.waiting import BRIEFLY
 from calibration_pipeline.warehouse.source.roles import Expression, SourceTable
 
@@ -26,11 +26,13 @@ from calibration_pipeline.warehouse.source.roles import Expression, SourceTable
 VISITS = 8
 BATCHES_PER_STRIPE = 8
 BATCH_SECONDS = 0.1
-MOST_PAGES = 512
+MOST_PAGES = 1024
 MOST_STRAGGLERS = 100_000
 ROWS_PER_BATCH = 2_000
+# Only a hash join finds a row's values in one step and keeps the pages' order, whatever the planner expects of a batch.
+_EVERY_STATEMENT = {"row_security": "off", "enable_nestloop": "off", "enable_mergejoin": "off"}
 # The lock timeout is far below deadlock_timeout, so a deadlock always aborts our batch, not the application's work.
-_BATCH_SETTINGS = BRIEFLY | {"lock_timeout": "15ms", "row_security": "off"}
+_BATCH_SETTINGS = BRIEFLY | _EVERY_STATEMENT | {"lock_timeout": "15ms"}
 _RANGE = "\0"  # a placeholder for each batch's condition; no name or value can contain this character
 _NEXT_TRANSACTION = "SELECT pg_snapshot_xmax(pg_current_snapshot())::xid::text"
 
@@ -44,18 +46,10 @@ class Fill:
         self.db = lease.db
         self.source = source
         self.id = source.id
-        table = source.relation.table
-        call = Call.of(source)
-        self._stale_in = {
-            name: differs(source, name, dated_value(lease.store, connection, call, dated))
-            for name, dated in columns.items()
-        }
-        self.stale = sa.or_(*self._stale_in.values())
-        # OFFSET 0 stops the planner inlining this, so a row's group and segment are computed once for all columns.
-        once = call.select().correlate(table).offset(0)
-        values = values_of_row(lease.store, connection, call, columns.values(), once)
-        targets = sa.tuple_(*(sa.column(name) for name in columns))
-        self.update = sa.update(cast(sa.Alias, table)).values({targets: values.scalar_subquery()})
+        self._values = row_values(lease.store, connection, source, columns)
+        self._stale_in = {name: differs(source, name, value) for name, value in self._values.by_column.items()}
+        self.stale = self._values.where(sa.or_(*self._stale_in.values()))
+        self.update = sa.update(cast(sa.Alias, source.relation.table)).values(dict(self._values.assignments))
         # Compiled once: the statement is large, and only its range changes from batch to batch.
         self._statements = {skip: self.db.sql(self._statement(skip)).split(_RANGE) for skip in (False, True)}
 
@@ -64,9 +58,11 @@ class Fill:
         written = self._sweep() if new else 0
         # A sweep writes all of a row's columns at once. So a row with the right value in a new column was reached,
         # and its older columns need no check. A NULL proves nothing, since a new column starts out that way.
-        table = self.source.relation.table
-        unproven = (self._stale_in[name] | table.c[name].is_(None) for name in new)
-        missed = sa.or_(*unproven) & self.stale if new else self.stale
+        missed = self.stale
+        if new:
+            table = self.source.relation.table
+            unproven = (self._stale_in[name] | table.c[name].is_(None) for name in new)
+            missed = self._values.where(sa.or_(*unproven) & sa.or_(*self._stale_in.values()))
         progress.doing("Checking that every row has its value")
         stale = self._find(missed, limit=MOST_STRAGGLERS)
         if len(stale) == MOST_STRAGGLERS:
@@ -190,14 +186,14 @@ class Fill:
         if not skip_locked:
             return self.update.where(*wanted)
         free = sa.select(self.id).where(*wanted).with_for_update(key_share=True, skip_locked=True).correlate(None)
-        return self.update.where(wanted[0], self.id.in_(free))
+        return self.update.where(*wanted, self.id.in_(free))
 
     def _find(self, where: Expression, limit: int | None = None) -> list[Row]:
         """The `id` and `row_ctid` of each such row."""
         ctid = sa.literal_column("ctid::text", sa.Text).label("row_ctid")
         query = sa.select(sa.cast(self.id, sa.Text).label("id"), ctid).where(where)
         # The planner expects most rows to match, and would reject a parallel scan for the cost of collecting them.
-        with self.db.transaction(read_only=True, row_security="off", parallel_tuple_cost="0") as connection:
+        with self.db.transaction(read_only=True, parallel_tuple_cost="0", **_EVERY_STATEMENT) as connection:
             return list(connection.exec_driver_sql(self.db.sql(query.limit(limit))))
 
 

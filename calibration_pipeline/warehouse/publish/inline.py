@@ -5,7 +5,7 @@ column reads constant arrays at those positions. The values are the same, bit fo
 """
 
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 import sqlalchemy as sa
@@ -14,7 +14,6 @@ from sqlalchemy.dialects.postgresql import JSONB
 from calibration_pipeline.names import SEPARATOR
 from calibration_pipeline.stats.maps.calibration_map import CalibrationMap
 from calibration_pipeline.stats.tallies import GROUPS
-from calibration_pipeline.warehouse.history.maps import load_map
 from calibration_pipeline.warehouse.history.serving import Dated
 from calibration_pipeline.warehouse.history.store import Store
 from calibration_pipeline.warehouse.publish.curves import Curve, Reading, read
@@ -24,23 +23,30 @@ from calibration_pipeline.warehouse.source.selects import Select
 
 # Every batch parses the arrays anew. With more numbers than this, that would take much of its time.
 MOST_NUMBERS = 30_000
+# Up to this many names, comparing each in turn is quicker than a search in JSON.
+MOST_COMPARED = 16
 
 Names = Mapping[tuple[str, ...], Sequence[str]]
 """For some of the maps' columns, the keys that any map knows. A key's position counts from 1; 0 is any other."""
 
 
-def values_of_row(store: Store, connection: sa.Connection, call: Call, dates: Iterable[Dated], row: Select) -> Select:
-    """Each date's value. `row` has the call's columns, and is evaluated once."""
-    dates = list(dates)
-    maps = [{group: load_map(store, connection, fit, group) for group, fit in d.fit_ids.items()} for d in dates]
+def values_of_row(
+    store: Store,
+    connection: sa.Connection,
+    call: Call,
+    dates: Sequence[Dated],
+    maps: Sequence[Mapping[str, CalibrationMap]],
+    row: Select,
+) -> tuple[sa.Subquery, list[Expression]]:
+    """A subquery of `row`, which has the call's columns, and each date's value in terms of it."""
     every_map = [fitted for by_group in maps for fitted in by_group.values()]
     names = _names(call, every_map)
     if sum(_size(fitted, names) for fitted in every_map) > MOST_NUMBERS:
         once = row.subquery("_call")
-        return sa.select(*(dated_value(store, connection, call.read(once), d) for d in dates)).select_from(once)
+        return once, [dated_value(store, connection, call.read(once), d) for d in dates]
 
     labels = {columns: f"position_{k}" for k, columns in enumerate(names)}
-    once = row.add_columns(*(_position(call.key(c), names[c]).label(labels[c]) for c in names)).subquery("_call")
+    once = row.add_columns(*(position(call.key(c), names[c]).label(labels[c]) for c in names)).subquery("_call")
     positions = {columns: once.c[label] for columns, label in labels.items()}
     of_row = call.read(once)
 
@@ -49,7 +55,7 @@ def values_of_row(store: Store, connection: sa.Connection, call: Call, dates: It
         return read(store, of_row.label, Curve.constant(store, fitted), own)
 
     values = ({GROUPS.index(group): value(fitted) for group, fitted in by_group.items()} for by_group in maps)
-    return sa.select(*(sa.case(by_group, value=of_row.group) for by_group in values)).select_from(once)
+    return once, [sa.case(by_group, value=of_row.group) for by_group in values]
 
 
 def _names(call: Call, maps: Sequence[CalibrationMap]) -> Names:
@@ -74,7 +80,10 @@ def _size(fitted: CalibrationMap, names: Names) -> int:
     return size
 
 
-def _position(key: Expression, keys: Sequence[str]) -> Expression:
+def position(key: Expression, keys: Sequence[str]) -> Expression:
+    """Among the keys, from 1; or else 0."""
+    if len(keys) <= MOST_COMPARED:
+        return sa.case({name: k for k, name in enumerate(keys, 1)}, value=key, else_=0)
     positions = json.dumps({name: k for k, name in enumerate(keys, 1)}, ensure_ascii=False)
     found = sa.cast(sa.literal(positions, sa.Text), JSONB).op("->")(sa.Grouping(key))
     return sa.func.coalesce(sa.cast(found, sa.Integer), 0)

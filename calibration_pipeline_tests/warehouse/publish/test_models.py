@@ -13,8 +13,9 @@ from scipy.special import expit, logit
 import calibration_pipeline as cp
 from calibration_pipeline.stats.call_counts import MODEL, key_columns, segment_column
 from calibration_pipeline.stats.maps.calibration_map import Adjustment, CalibrationMap
+from calibration_pipeline.stats.scales import Scale
 from calibration_pipeline.warehouse.history import serving
-from calibration_pipeline.warehouse.publish import inline
+from calibration_pipeline.warehouse.publish import inline, row_values
 from calibration_pipeline.warehouse.publish.sync import sync
 from calibration_pipeline_tests.support.publishing import (
     BOTH,
@@ -172,16 +173,20 @@ def test_python_equals_sql(either, target, segments, scale):
 def test_the_fill_writes_the_same_bits_whether_it_holds_the_maps_or_looks_them_up(pg, monkeypatch, scale):
     create(pg, scale)
     written = []
-    for most in (0, 10**6):
-        monkeypatch.setattr(inline, "MOST_NUMBERS", most)
+    ways = {"_parts": (0, 0), "position_0": (10**6, 0)}
+    if Scale.parse(scale).discrete:
+        ways["_cells"] = (0, 10**6)
+    for mark, (most_numbers, most_tabulated) in ways.items():
+        monkeypatch.setattr(inline, "MOST_NUMBERS", most_numbers)
+        monkeypatch.setattr(row_values, "MOST_TABULATED", most_tabulated)
         statements = []
         with before_statements(statements.append):
-            source, _ = publish(pg, SEGMENTS[-1], [] if most else [1, 2], scale)
-        assert any("position_0" in statement for statement in statements) == bool(most)
+            source, _ = publish(pg, SEGMENTS[-1], [] if written else [1, 2], scale)
+        assert any(mark in statement for statement in statements if statement.startswith("UPDATE public.calls"))
         assert source.publish().rows_written == 0
         written.append(pg.run(f"SELECT {column(1)}, {column(2)} FROM calls ORDER BY id"))
         pg.run(f"UPDATE calls SET {column(1)} = NULL, {column(2)} = NULL")
-    assert written[0] == written[1]
+    assert all(each == written[0] for each in written)
 
 
 def test_a_pin_and_a_rollback_bring_back_each_models_map(either, target):
