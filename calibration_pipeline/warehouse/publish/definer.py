@@ -12,6 +12,7 @@ from calibration_pipeline.warehouse.database import SCHEMA, rows
 from calibration_pipeline.warehouse.history.serving import COLUMN_PREFIX
 from calibration_pipeline.warehouse.history.store import Store
 from calibration_pipeline.warehouse.publish.dependents import keeping_grants
+from calibration_pipeline.warehouse.publish.joins import joins_matches
 from calibration_pipeline.warehouse.source.roles import Expression, SourceTable
 from calibration_pipeline.warehouse.source.selects import Select
 
@@ -148,4 +149,7 @@ class Definer(ExitStack):
 def _select(source: SourceTable, columns: Columns) -> Select:
     assert source.id is not None
     values = (value.label(name) for name, (value, _) in columns.items())
-    return sa.select(source.id.label("id"), *values).select_from(source.relation.table)
+    tables: sa.FromClause = source.relation.table
+    if source.joined and joins_matches(source):
+        tables = tables.outerjoin(source.joined.table, source.join_condition)
+    return sa.select(source.id.label("id"), *values).select_from(tables)

@@ -34,13 +34,14 @@ class Call:
     """By the maps' names for the columns, in their order. Never NULL."""
 
     @classmethod
-    def of(cls, source: SourceTable) -> "Call":
-        values = {
-            column: source.expressions.map_key(
-                sa.func.coalesce(source.from_own_row(source.map_value(column), name), "")
-            )
-            for column, name in source.map_columns.items()
-        }
+    def of(cls, source: SourceTable, *, joined: bool = False) -> "Call":
+        """With `joined`, for a query that has the join table among its tables."""
+        values = {}
+        for column, name in source.map_columns.items():
+            value = source.map_value(column)
+            if not joined:
+                value = source.from_own_row(value, name)
+            values[column] = source.expressions.map_key(sa.func.coalesce(value, ""))
         units = source.units
         if not source.scale.discrete:
             units = sa.case((source.on_scale, units_of(source.number, source.scale, source.expressions, EVEN_UNITS)))

@@ -8,6 +8,7 @@ from sqlalchemy.sql.visitors import iterate
 from calibration_pipeline.errors import InputError
 from calibration_pipeline.warehouse.database import SCHEMA, rows
 from calibration_pipeline.warehouse.history.store import Store
+from calibration_pipeline.warehouse.publish.joins import joins_matches
 from calibration_pipeline.warehouse.publish.views import CALLS, CURRENT, DATED, call_columns
 from calibration_pipeline.warehouse.source.roles import SourceTable
 
@@ -43,6 +44,8 @@ def require_readers_keep_access(store: Store, connection: sa.Connection, source:
     # The body is compared as it was sent, with each percent sign doubled for the driver.
     body = function[0].prosrc.replace("%", "%%")
     values = [source.id, *(value for value, _ in call_columns(source).values())]
+    if source.join_condition is not None and joins_matches(source):
+        values.append(source.join_condition)
     read = {part for value in values for part in iterate(value)}
     of_views = {"schema": SCHEMA, "views": [store.name + CURRENT, store.name + DATED]}
     of_source = {"source": source.relation.oid, "label": source.names.confidence}

@@ -15,7 +15,7 @@ from calibration_pipeline.warehouse.publish.tabulated import Cells
 from calibration_pipeline.warehouse.source.roles import Expression, SourceTable
 
 # Every batch parses and hashes the table of values anew.
-MOST_TABULATED = 30_000
+MOST_TABULATED = 10_000
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ def row_values(store: Store, connection: sa.Connection, source: SourceTable, col
     dates = list(columns.values())
     maps = [{group: load_map(store, connection, fit, group) for group, fit in d.fit_ids.items()} for d in dates]
     if source.scale.discrete:
-        cells = Cells(source, call, [fitted for by_group in maps for fitted in by_group.values()])
+        cells = Cells(store, call, [fitted for by_group in maps for fitted in by_group.values()])
         if len(cells) * len(dates) <= MOST_TABULATED:
             is_its_cell, values = cells.join(store, connection, dates)
             by_column = dict(zip(columns, values, strict=True))

@@ -7,24 +7,24 @@ expression, so they are the same bit for bit.
 import json
 import math
 from collections.abc import Mapping, Sequence
-from itertools import product
 
 import sqlalchemy as sa
 
 from calibration_pipeline.stats.maps.calibration_map import CalibrationMap
-from calibration_pipeline.stats.tallies import GROUPS
 from calibration_pipeline.warehouse.history.serving import Dated
 from calibration_pipeline.warehouse.history.store import Store
+from calibration_pipeline.warehouse.publish.cells import group_codes, levels_of, series
+from calibration_pipeline.warehouse.publish.curves import Label
 from calibration_pipeline.warehouse.publish.inline import position
 from calibration_pipeline.warehouse.publish.lookup import Call, dated_value
-from calibration_pipeline.warehouse.source.roles import Expression, SourceTable
+from calibration_pipeline.warehouse.source.roles import Expression
 
 
 class Cells:
-    def __init__(self, source: SourceTable, call: Call, maps: Sequence[CalibrationMap]) -> None:
+    def __init__(self, store: Store, call: Call, maps: Sequence[CalibrationMap]) -> None:
         self._call = call
-        self._groups = [GROUPS.index(group) for group in source.groups]
-        self._levels = [int(source.scale.low) + k for k in range(len(source.scale.knots))]
+        self._groups = group_codes(store)
+        self._levels = levels_of(store)
         self._names = {column: _known_names(maps, column) for column in call.values}
 
     def __len__(self) -> int:
@@ -36,7 +36,7 @@ class Cells:
         """The condition that gives each row of the source exactly one cell, and that cell's value for each date."""
         by_date = zip(*self._values(store, connection, dates), strict=True)
         # The first cell is for rows with an invalid label or pick.
-        arrays = (_array([None, *values], "float8") for values in by_date)
+        arrays = (_array([None, *values]) for values in by_date)
         names = [f"_value_{k}" for k in range(len(dates))]
         table = _unnested("_cells", dict(zip(names, arrays, strict=True)))
         return table.c["_number"] == sa.func.coalesce(self._index() + 2, 1), [table.c[name] for name in names]
@@ -53,14 +53,21 @@ class Cells:
     def _values(
         self, store: Store, connection: sa.Connection, dates: Sequence[Dated]
     ) -> Sequence[Sequence[float | None]]:
-        # A name that is longer than every known one stands for all that are unknown.
-        names = ([max(known, key=len, default="") + "?", *known] for known in self._names.values())
-        groups, levels, *texts = zip(*product(self._groups, self._levels, *names), strict=True)
-        arrays = [_array(groups, "int"), _array(levels, "int")]
-        arrays += [sa.cast(sa.literal(list(each), sa.ARRAY(sa.Text)), sa.ARRAY(sa.Text)) for each in texts]
-        cells = _unnested("_cell", dict(zip(self._call.columns(), arrays, strict=True)))
-        values = (dated_value(store, connection, self._call.read(cells), dated) for dated in dates)
-        return connection.execute(sa.select(*values).select_from(cells).order_by(cells.c["_number"])).all()
+        group = series("_groups", self._groups)
+        level = series("_levels", self._levels)
+        cells = group.join(level, sa.true())
+        order = [group.c.number, level.c.number]
+        values = {}
+        for k, (column, known) in enumerate(self._names.items()):
+            # A name that is longer than every known one stands for all that are unknown.
+            listed = sa.literal([max(known, key=len, default="") + "?", *known], sa.ARRAY(sa.Text))
+            names = _unnested(f"_names_{k}", {"name": listed})
+            cells = cells.join(names, sa.true())
+            order.append(names.c["_number"])
+            values[column] = names.c.name
+        cell = Call(group.c.number, Label(level.c.number, None), values)
+        query = sa.select(*(dated_value(store, connection, cell, dated) for dated in dates))
+        return connection.execute(query.select_from(cells).order_by(*order)).all()
 
 
 def _known_names(maps: Sequence[CalibrationMap], column: str) -> list[str]:
@@ -72,8 +79,8 @@ def _known_names(maps: Sequence[CalibrationMap], column: str) -> list[str]:
     return sorted(names)
 
 
-def _array(numbers: Sequence[float | None], kind: str) -> Expression:
-    return sa.literal_column(f"'{{{json.dumps(numbers)[1:-1]}}}'::{kind}[]")
+def _array(values: Sequence[float | None]) -> Expression:
+    return sa.literal_column(f"'{{{json.dumps(values)[1:-1]}}}'::float8[]")
 
 
 def _unnested(name: str, arrays: Mapping[str, Expression]) -> sa.FromClause:

@@ -12,6 +12,7 @@ from calibration_pipeline.warehouse.history.store import Store
 from calibration_pipeline.warehouse.publish.current import select_current
 from calibration_pipeline.warehouse.publish.definer import Columns, Definer
 from calibration_pipeline.warehouse.publish.dependents import depended_on
+from calibration_pipeline.warehouse.publish.joins import joins_matches
 from calibration_pipeline.warehouse.publish.lookup import Call, dated_value, made_at
 from calibration_pipeline.warehouse.source.roles import SourceTable
 
@@ -36,14 +37,14 @@ def sync_views(store: Store, connection: sa.Connection, source: SourceTable, dat
         definer.require_ours(CURRENT)
         calls = definer.rows_of(source, CALLS, call_columns(source))
         call = Call.of(source).read(calls)
-        definer.view(CURRENT, select_current(store, connection, calls, call))
+        definer.view(CURRENT, select_current(store, connection, source, calls, call))
         if dates is not None:
             _sync_dated(definer, calls, call, dates)
 
 
 def call_columns(source: SourceTable) -> Columns:
     """What the views read of each row."""
-    call = Call.of(source)
+    call = Call.of(source, joined=joins_matches(source))
     types = {
         "group_code": "integer",
         "units": "integer" if source.scale.discrete else "bigint",

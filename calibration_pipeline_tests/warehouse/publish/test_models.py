@@ -181,7 +181,7 @@ def test_the_fill_writes_the_same_bits_whether_it_holds_the_maps_or_looks_them_u
         monkeypatch.setattr(row_values, "MOST_TABULATED", most_tabulated)
         statements = []
         with before_statements(statements.append):
-            source, _ = publish(pg, SEGMENTS[-1], [] if written else [1, 2], scale)
+            source, _ = publish(pg, SEGMENTS[2], [] if written else [1, 2], scale)
         assert any(mark in statement for statement in statements if statement.startswith("UPDATE public.calls"))
         assert source.publish().rows_written == 0
         written.append(pg.run(f"SELECT {column(1)}, {column(2)} FROM calls ORDER BY id"))

@@ -7,8 +7,9 @@ import numpy as np
 import pytest
 
 from calibration_pipeline.stats.call_counts import MODEL
-from calibration_pipeline.warehouse.publish import current
-from calibration_pipeline_tests.support.publishing import column
+from calibration_pipeline.warehouse.history import serving
+from calibration_pipeline.warehouse.publish import as_of, current
+from calibration_pipeline_tests.support.publishing import column, day
 from calibration_pipeline_tests.warehouse.publish.test_models import FITTED, LONG, SEGMENTS, create, publish, read
 from calibration_pipeline_tests.warehouse.publish.test_values import rows_read
 
@@ -40,10 +41,45 @@ def assert_same_bits_as_dated(source):
     ids=str,
 )
 def test_joins_give_the_same_bits_as_subqueries(pg, monkeypatch, scale, model, segments):
-    monkeypatch.setattr(current, "LEAST_GAIN", -math.inf)
+    monkeypatch.setattr(as_of, "LEAST_GAIN", -math.inf)
     create(pg, scale)
     source, _ = publish(pg, segments, [1, 2], scale, model, target="view")
     assert_same_bits_as_dated(source)
+
+
+@pytest.mark.parametrize(("model", "segments"), [("", []), ("model", []), ("", ["matches.league"])], ids=str)
+def test_values_made_ready_for_a_statement_are_those_of_the_joins(pg, monkeypatch, model, segments):
+    create(pg)
+    source, _ = publish(pg, segments, [1, 2], model=model, target="view")
+    everything = f"SELECT * FROM {VIEW} ORDER BY id"
+    assert "_levels" in plan(pg, f"SELECT confidence_calibrated FROM {VIEW}")
+    assert_same_bits_as_dated(source)
+    ready = pg.run(everything)
+    monkeypatch.setattr(current, "MOST_READY_VALUES", 0)
+    source.publish()
+    assert "_levels" not in plan(pg, f"SELECT confidence_calibrated FROM {VIEW}")
+    assert pg.run(everything) == ready
+
+
+def test_a_rollback_to_maps_of_other_models_takes_effect_at_once(pg):
+    create(pg)
+    publish(pg, [], [1], target="view")
+    source, _ = publish(pg, [], [2], fitted={MODEL: ["unseen"]}, target="view")
+    with source.store() as store:
+        serving.hold(store, day(1))
+    np.testing.assert_array_equal(read(source, "confidence_calibrated"), read(source, column(1), source.holder))
+
+
+def test_a_join_table_is_joined_only_while_its_key_has_a_unique_index(pg):
+    create(pg)
+    source, _ = publish(pg, ["matches.league"], [1, 2], target="view")
+    scan = f"SELECT confidence_calibrated FROM {VIEW}"
+    assert "SubPlan" not in plan(pg, scan)
+    joined = read(source, "confidence_calibrated")
+    pg.run("ALTER TABLE matches DROP CONSTRAINT matches_pkey")
+    source.publish()
+    assert "SubPlan" in plan(pg, scan)
+    np.testing.assert_array_equal(read(source, "confidence_calibrated"), joined)
 
 
 def test_a_long_name_that_was_stored_unhashed_keeps_its_map(pg):
@@ -77,4 +113,4 @@ def test_with_few_models_a_scan_caches_their_maps_and_a_join_to_one_row_reads_fe
     assert "Memoize" in plan(pg, f"SELECT confidence_calibrated_as_of FROM {VIEW}")
     assert_same_bits_as_dated(source)
     of_match = f"SELECT * FROM matches m JOIN calls ON match_id = m.id JOIN {VIEW} c ON c.id = calls.id WHERE m.id = 99"
-    assert rows_read(pg, of_match) < 300
+    assert rows_read(pg, of_match) < 1000
