@@ -26,7 +26,7 @@ from calibration_pipeline.warehouse.source.roles import Expression, SourceTable
 VISITS = 8
 BATCHES_PER_STRIPE = 8
 BATCH_SECONDS = 0.1
-MOST_PAGES = 1024
+MOST_PAGES = 512
 MOST_STRAGGLERS = 100_000
 ROWS_PER_BATCH = 2_000
 # Only a hash join finds a row's values in one step and keeps the pages' order, whatever the planner expects of a batch.
