@@ -256,6 +256,13 @@ ELSE NULL::text
             WHEN 'matches.league'::text THEN _calls.value_1
             ELSE NULL::text
         END) AND (_own.segment <> ''::text))));
+CREATE TABLE calibration.day_counts (
+    source_id integer NOT NULL,
+    day date NOT NULL,
+    mark text NOT NULL,
+    made_from date,
+    counts bytea NOT NULL
+);
 CREATE TABLE calibration.draft_parts (
     source_id integer NOT NULL,
     fingerprint text NOT NULL,
@@ -2369,6 +2376,8 @@ SELECT pg_catalog.setval('calibration.sources_id_seq', 1, true);
 SELECT pg_catalog.setval('public.ai_predictions_id_seq', 1200, true);
 ALTER TABLE ONLY calibration.current_maps
     ADD CONSTRAINT current_maps_pkey PRIMARY KEY (source_id, group_name);
+ALTER TABLE ONLY calibration.day_counts
+    ADD CONSTRAINT day_counts_pkey PRIMARY KEY (source_id, day);
 ALTER TABLE ONLY calibration.draft_parts
     ADD CONSTRAINT draft_parts_pkey PRIMARY KEY (source_id, fingerprint, step);
 ALTER TABLE ONLY calibration.drafts
