@@ -189,8 +189,10 @@ class Tallies:
 
     def evidence(self, group: str, periods: Periods, *, standing: bool = True) -> Evidence:
         """Every model's calls: those that stand, or else the holdout's that were replaced."""
-        chosen = (self.calls["group"] == GROUPS.index(group)) & (self.calls["standing"] == standing)
-        return Evidence.of(self.calls[chosen], self.scale, periods, self.cells)
+        return Evidence.of(self.calls_of(GROUPS.index(group), standing), self.scale, periods, self.cells)
+
+    def calls_of(self, group: int, standing: bool) -> pd.DataFrame:
+        return self.calls[(self.calls["group"] == group) & (self.calls["standing"] == standing)]
 
     def segment_counts(self, group: str) -> dict[str, Counts]:
         """Each segment's calls, deduplicated within that segment."""

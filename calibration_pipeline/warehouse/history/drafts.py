@@ -1,12 +1,13 @@
 """A fit on its way through the steps. It lives in the database, so that steps can run on different hosts."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, timedelta
 from typing import Annotated, TypeVar
 
 import pandas as pd
 import pyarrow as pa
+import pyarrow.compute as pc
 import pyarrow.parquet as pq
 import sqlalchemy as sa
 from pydantic import Field, InstanceOf
@@ -92,9 +93,8 @@ def load_draft(store: Store, fit_date: date, run_key: str) -> Draft | None:
             stored = connection.execute(counts).first()
             if stored is None:  # it expired just now
                 return None
-            store.tallies[row.fingerprint] = Tallies(
-                _decoded(stored.levels), store.settings.scale, FIT_CELLS, _decoded(stored.calls)
-            )
+            levels = _frame(pq.ParquetFile(pa.BufferReader(stored.levels)).read(use_threads=False))
+            store.tallies[row.fingerprint] = _Stored(levels, store.settings.scale, FIT_CELLS, parquet=stored.calls)
     return Draft(
         fit_date,
         row.fingerprint,
@@ -105,10 +105,24 @@ def load_draft(store: Store, fit_date: date, run_key: str) -> Draft | None:
     )
 
 
-def _decoded(parquet: bytes) -> pd.DataFrame:
-    """As `pandas.read_parquet`, which imports more and holds the table twice."""
-    table = pq.ParquetFile(pa.BufferReader(parquet)).read(use_threads=False)
-    frame: pd.DataFrame = table.to_pandas(split_blocks=True, self_destruct=True, use_threads=False)
+@dataclass(frozen=True, eq=False, kw_only=True)
+class _Stored(Tallies):
+    """`calls` is left empty. With thousands of models it is large, so only the rows being fitted are decoded."""
+
+    parquet: bytes = field(repr=False)
+
+    def calls_of(self, group: int, standing: bool) -> pd.DataFrame:
+        file = pq.ParquetFile(pa.BufferReader(self.parquet))
+        keys = file.read(["group", "standing"], use_threads=False)
+        rows = pc.and_(pc.equal(keys["group"], group), pc.equal(keys["standing"], standing))
+        # A column at a time, so that the whole table is never in memory.
+        names = file.schema_arrow.names
+        return _frame(pa.table({name: file.read([name], use_threads=False)[0].filter(rows) for name in names}))
+
+
+def _frame(table: pa.Table) -> pd.DataFrame:
+    """Its numbers are not copied."""
+    frame: pd.DataFrame = table.to_pandas(split_blocks=True, use_threads=False)
     return frame
 
 
