@@ -18,6 +18,9 @@ from calibration_pipeline.warehouse.history.store import Store
 from calibration_pipeline.warehouse.source.labels import over
 from calibration_pipeline.warehouse.source.roles import SourceTable
 
+# Reading a map takes about 100 bytes a row.
+_BATCH_ROWS = 100_000
+
 
 @dataclass(frozen=True, eq=False)
 class MapInputs:
@@ -50,6 +53,8 @@ class MapInputs:
             (dated,) = served_on(store, connection, [fit_date])
             for group, fit_id in dated.fit_ids.items():
                 fitted = load_map(store, connection, fit_id, group)
-                rows = (self.groups == GROUPS.index(group)) & ~np.isnan(self.coordinates)
-                values[rows] = fitted.for_calls(self.coordinates[rows], self.keys, self.key[rows])
+                chosen = np.flatnonzero((self.groups == GROUPS.index(group)) & ~np.isnan(self.coordinates))
+                for start in range(0, len(chosen), _BATCH_ROWS):
+                    rows = chosen[start : start + _BATCH_ROWS]
+                    values[rows] = fitted.for_calls(self.coordinates[rows], self.keys, self.key[rows])
         return values
