@@ -1,10 +1,7 @@
 """From the outcomes of a check's expectations to its verdict."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from importlib import import_module
 
 import pandas as pd
 
@@ -26,18 +23,6 @@ def great_expectations(name: str, table: pd.DataFrame, expectations: Sequence[Ex
     from calibration_pipeline.checks.suites import validate_in_great_expectations
 
     return validate_in_great_expectations(name, table, expectations)
-
-
-@contextmanager
-def importing_great_expectations() -> Iterator[None]:
-    """Import the library on a thread while the block waits for a database.
-
-    The block must not be the first to import anything that the library imports: two threads can deadlock on that.
-    """
-    with ThreadPoolExecutor(1) as thread:
-        # If this fails, so does the validator's own import, which is then reported.
-        thread.submit(import_module, "calibration_pipeline.checks.suites")
-        yield
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,6 @@ from datetime import date, timedelta
 
 import dagster as dg
 
-from calibration_pipeline.checks.verdicts import importing_great_expectations
 from calibration_pipeline.config import describe_settings
 from calibration_pipeline.orchestration import metadata, pages, tags
 from calibration_pipeline.orchestration.deployment import DAILY_ASSETS, Asset, Deployment
@@ -80,7 +79,7 @@ def count(context: dg.AssetExecutionContext) -> Outputs:
     fit_date = date.fromisoformat(context.partition_key)
     key = tags.scan_key(context.run)
     context.log.info(describe_settings(pipeline.settings.path))
-    with importing_great_expectations(), failing_clearly(context.retry_number):
+    with failing_clearly(context.retry_number):
         selected = {*context.selected_asset_keys, *(check.asset_key for check in context.selected_asset_check_keys)}
         for asset in selected:
             if asset.path[-1] == "settled_rows":
