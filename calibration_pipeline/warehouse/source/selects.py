@@ -86,8 +86,7 @@ def extract(
     if cuts and settled_at is not None:
         moments = [source.moment(cut) for cut in cuts]
         if source.match and not source.is_joined(source.placed_by):
-            if source.names.settled_at and not delayed:
-                columns["undated"] = settled_at.is_(None)
+            columns["undated"] = settled_at.is_(None)
             tables, settled_at = _latest_of_its_match(
                 source, tables, settled_at, [settled_at >= moments[first], *chosen]
             )

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import pytest
 
+from calibration_pipeline.stats.tallies import UNREVIEWED
 from calibration_pipeline.steps.counting import Counting
 from calibration_pipeline.warehouse.source import scan
 from calibration_pipeline_tests.support.calls import FIT_DATE, load
@@ -61,6 +62,23 @@ def test_kept_counts_equal_a_full_count_after_any_edit(calls, monkeypatch, name)
                 full = Counting(pipeline.db, pipeline.settings, [day]).draft(day)
             assert counting.draft(day).fingerprint == full.fingerprint, edit
     assert len(kept) > 15
+
+
+@pytest.mark.parametrize("delay", [0, 2])
+def test_an_unreviewed_call_with_no_time_replaces_none_of_a_kept_day(calls, delay):
+    calls.run(
+        """UPDATE ai_predictions SET hit_1x2 = NULL, model_id = 'alpha' WHERE match_id = 300;
+        UPDATE ai_predictions SET created_at = NULL
+        WHERE id = (SELECT min(id) FROM ai_predictions WHERE match_id = 300)"""
+    )
+    source = {"join_table": "", "settled_at": "", "settled": ""}
+    with pipeline_of(calls, source=source, window=WINDOW | {"label_delay_days": delay}, checks=LIMITS) as pipeline:
+        first = Counting(pipeline.db, pipeline.settings, [FIT_DATE])
+        second = Counting(pipeline.db, pipeline.settings, [FIT_DATE], kept=first.to_keep)
+        for counting in (first, second):
+            levels = counting.draft(FIT_DATE).tallies.levels
+            # The call with no time, and the later of the other two.
+            assert levels["n"][(levels["reason"] == UNREVIEWED) & levels["standing"]].sum() == 2
 
 
 def test_only_the_new_day_and_a_corrected_one_are_counted_again(calls):
