@@ -54,12 +54,16 @@ class Counting:
         self.to_keep = self._scan.to_keep
         release_memory()
         self._newest = self._scan.tallies(Windows.of(max(fit_dates), settings.window))
-        unsaid = settings.window.label_delay_days is None and Periods.of(settings.window).dated
-        if unsaid and may_be_late(self._newest):
-            arrivals = arrivals_of(source, max(fit_dates))
+        self._further_back: dict[int, Volume] = {}
+        if settings.window.label_delay_days is None:
+            self._require_no_late_outcomes(source)
+
+    def _require_no_late_outcomes(self, source: SourceTable) -> None:
+        window = self._settings.window
+        if Periods.of(window).dated and may_be_late(self._newest, window.holdout_days):
+            arrivals = arrivals_of(source, max(self._dates))
             if arrivals.delay_days:
                 raise InputError(delay_needed(arrivals.delay_days, arrivals.finding))
-        self._further_back: dict[int, Volume] = {}
 
     def draft(self, fit_date: date) -> Draft:
         tallies = self._newest
