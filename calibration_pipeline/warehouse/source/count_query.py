@@ -31,12 +31,12 @@ class CountQuery:
     count_ties: bool = False
     ages: selects.Ages = selects.Ages()  # noqa: RUF009 (it is immutable)
     fit_dates: Sequence[date] = ()
-    """Rising. They ask for the counts of their maps too."""
+    """Rising. If there are any, the counts also have what maps are fitted from."""
     scored_from: int | None = None
     """The first period of any fit date's holdout."""
 
     def extract(self, share: selects.Share = (0, 1), first: int = 0) -> selects.Select:
-        """Calls before the period `first` may be left out."""
+        """`first` is as in `selects.extract`."""
         start_of = self.source.settings.window.start_of
         ages = replace(self.ages, fit_dates=[*map(start_of, self.fit_dates)])
         return selects.extract(self.source, [*map(start_of, self.days)], share, self.scored_from, ages, first)

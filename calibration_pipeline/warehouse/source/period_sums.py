@@ -21,7 +21,10 @@ _MERGES = {"lowest": (np.minimum, np.inf), "highest": (np.maximum, -np.inf)}
 
 
 class PeriodSums:
-    """Rows are in order of period, and know their keys by a number. Period k runs from days[k] up to days[k + 1]."""
+    """Period k runs from days[k] up to days[k + 1].
+
+    Rows of sums are held in order of period. Each has a code, which is its row in a table of the distinct keys.
+    """
 
     def __init__(self, source: SourceTable, days: Sequence[date], parts: list[pa.Table]) -> None:
         """It empties `parts`, so that their memory is freed a column at a time."""
@@ -77,7 +80,8 @@ class PeriodSums:
 
         ages = end.toordinal() - self._days
         edges = np.searchsorted(-ages, -periods.edges)
-        # Days before the windows, and MADE_EARLIER, which is the last entry, are all one age.
+        # By the period in which a call was made. All before the windows get one age, and so does MADE_EARLIER,
+        # which is -1 and therefore reads the appended entry.
         oldest = int(periods.ends[-1])
         age_when_made = np.append(np.where(ages > oldest, oldest + 1, periods.pool(ages.clip(1, oldest))), oldest + 1)
         pieces = []
@@ -96,15 +100,7 @@ class PeriodSums:
         sums = {name: narrowed(np.concatenate([piece.pop(name) for piece in pieces])) for name in list(pieces[0])}
         table = distinct.iloc[sums.pop("key")].reset_index(drop=True)
         table = table.rename(columns={label: column for column, label in labels.items()})
-        shared = {
-            name + suffix: sums[name + label]
-            for suffix, label in selects.weight_labels(source).items()
-            for name in ("weight", "weight_hits")
-        }
-        sums = {name: values for name, values in sums.items() if name not in selects.match_sums(source)} | (
-            {"disagreement": sums["disagreement"], **shared} if shared else {}
-        )
-        return pd.concat([table, pd.DataFrame(sums, copy=False)], axis=1)
+        return pd.concat([table, pd.DataFrame(_named_for_maps(source, sums), copy=False)], axis=1)
 
     def _between(self, first: int, stop: int) -> slice:
         return slice(*np.searchsorted(self._periods, [first, stop]).tolist())
@@ -120,6 +116,17 @@ class PeriodSums:
         return distinct, totals
 
 
+def _named_for_maps(source: SourceTable, sums: dict[str, np.ndarray]) -> dict[str, np.ndarray]:
+    """The scan sums equal weights only once. `stats.call_counts` has each under a name of its own."""
+    of_matches = selects.match_sums(source)
+    named = {name: values for name, values in sums.items() if name not in of_matches}
+    if of_matches:
+        named["disagreement"] = sums["disagreement"]
+    for suffix, label in selects.weight_labels(source).items():
+        named |= {name + suffix: sums[name + label] for name in selects.WEIGHTS}
+    return named
+
+
 def _distinct(keys: dict[str, pa.ChunkedArray]) -> tuple[pd.DataFrame, np.ndarray]:
     """The distinct rows, rising, and each row's place among them.
 
@@ -130,11 +137,11 @@ def _distinct(keys: dict[str, pa.ChunkedArray]) -> tuple[pd.DataFrame, np.ndarra
     values = {}
     for name, column in keys.items():
         distinct = pc.unique(column)
-        values[name] = (
-            pc.unique(distinct.cast(pa.string())) if pa.types.is_dictionary(column.type) else distinct
-        ).sort()
+        if pa.types.is_dictionary(column.type):
+            distinct = pc.unique(distinct.cast(pa.string()))
+        values[name] = distinct.sort()
         if len(values[name]) > 1:
-            if combinations * len(values[name]) >= 2**63:
+            if combinations * len(values[name]) >= 2**63:  # renumber, lest the codes overflow
                 codes, found = pd.factorize(codes, sort=True)
                 combinations = len(found)
             codes *= len(values[name])

@@ -62,6 +62,7 @@ class Scan:
 
     def tallies(self, windows: Windows | None = None) -> Tallies:
         """The counts of one fit date, the same whichever other dates shared the scan."""
+        # Calls in no window: the undated ones, or with no windows all of them, which are then in period 0.
         spans = [(selects.UNDATED, 0 if windows else 1, dict.fromkeys(_WINDOWS, False))]
         fit_date = 0
         if windows:

@@ -19,8 +19,10 @@ KEYS = (
     *("period", "known", "pending", "reason", "group", "cell", "model", "segment", "weight_class"),
     *("standing", "kept", "kept_in_model", "kept_in_segment", "tied"),
 )
-_MARKS = ("standing", "kept", "kept_in_model", "kept_in_segment")
-_WEIGHTS = ("weight", "weight_hits")
+MARK_SUMS = ("hash", "dependent")
+"""Columns that `day_marks` adds to the extract, and that `count` then sums."""
+_DEDUPE_FLAGS = ("standing", "kept", "kept_in_model", "kept_in_segment")
+WEIGHTS = ("weight", "weight_hits")
 UNDATED = -1
 MADE_EARLIER = -1
 # What some APIs give for the logarithm of 0. JSON has no infinity.
@@ -60,7 +62,7 @@ def extract(
 
     With `cuts`, only calls from the first cut to the last; `period` is the index of the cut before.
     Calls from the period `scored_from` on also have `made`, the period in which they were made.
-    Calls before the period `first` are not needed, and may be given a wrong period before it.
+    `first` is the earliest period that the caller will use. Earlier calls may get a wrong one, also before `first`.
     """
     tables = joined_tables(source, share)
     chosen = [*evidence(source), *_in_share(source, source.match_key, share)]
@@ -179,7 +181,7 @@ def weight_labels(source: SourceTable) -> dict[str, str]:
 
 def match_sums(source: SourceTable) -> list[str]:
     """What `count` sums for maps, where calls share a match."""
-    weights = [name + label for label in dict.fromkeys(weight_labels(source).values()) for name in _WEIGHTS]
+    weights = [name + label for label in dict.fromkeys(weight_labels(source).values()) for name in WEIGHTS]
     return [*weights, "disagreement"] if weights else []
 
 
@@ -289,16 +291,17 @@ def count(source: SourceTable, deduped: Select, cells: int, *, for_maps: bool = 
     if for_maps:
         names += ["made", *segments]
     keys: dict[str, Expression] = {name: calls.c[name] for name in names if name in calls.c}
-    # No figure goes by the marks of other excluded rows, which could depend on rows of other days.
-    unmarked = calls.c.reason.not_in([0, UNREVIEWED])
-    keys |= {name: keys[name] | unmarked for name in _MARKS if name in keys}
+    # The dedupe matters only to usable and unreviewed calls. For the rest its flags are made constant, since they
+    # could depend on rows of other days, and a day's counts could then not be kept.
+    excluded = calls.c.reason.not_in([0, UNREVIEWED])
+    keys |= {name: keys[name] | excluded for name in _DEDUPE_FLAGS if name in keys}
     if "tied" in keys:
         keys["tied"] &= calls.c.reason == 0
     if segments:
         keys["segment"] = together([calls.c[label] for label in segments])
     keys["cell"] = units
     terms: dict[str, Expression] = {"hits": hit}
-    terms |= {name: calls.c[name] for name in ("hash", "unkept") if name in calls.c}
+    terms |= {name: calls.c[name] for name in MARK_SUMS if name in calls.c}
     if not scale.discrete:
         (_, narrowest), *wider = widths(scale, cells)[::-1]
         # A cell holds its upper edge and not its lower one.

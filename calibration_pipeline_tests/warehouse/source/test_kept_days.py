@@ -88,6 +88,8 @@ def test_only_the_new_day_and_a_corrected_one_are_counted_again(calls):
         anew = Counting(pipeline.db, pipeline.settings, [FIT_DATE], kept=kept).to_keep
         other = pipeline.settings.replace(source={"dedupe": "earliest"})
         assert len(Counting(pipeline.db, other, [FIT_DATE], kept=kept).to_keep) == 16
+        calls.run('ALTER TABLE ai_predictions ALTER model_id TYPE text COLLATE "POSIX"')
+        assert len(Counting(pipeline.db, pipeline.settings, [FIT_DATE], kept=kept).to_keep) == 16
     assert [*map(str, anew)] == ["2026-02-20", "2026-02-28"]
 
 
