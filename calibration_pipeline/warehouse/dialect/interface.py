@@ -184,7 +184,7 @@ class Expressions(ABC):
         """Inequality that takes NULL for a value like any other."""
 
     @abstractmethod
-    def array(self, values: Sequence[float]) -> Expression:
+    def array(self, values: Sequence[float | None]) -> Expression:
         """A constant of the type in which the history stores a map's knots."""
 
     @abstractmethod

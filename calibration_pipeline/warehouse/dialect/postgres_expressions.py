@@ -56,7 +56,7 @@ class PostgresExpressions(Expressions):
     def differs(self, one: Expression, other: Expression) -> Expression:
         return one.bool_op("IS DISTINCT FROM")(other)
 
-    def array(self, values: Sequence[float]) -> Expression:
+    def array(self, values: Sequence[float | None]) -> Expression:
         items = json.dumps(values)[1:-1]
         return sa.literal_column(f"('{{{items}}}'::float8[])")
 

@@ -52,7 +52,7 @@ class SQLiteExpressions(Expressions):
         # SQLAlchemy's own is_distinct_from leaves values unrendered on SQLite.
         return one.bool_op("IS NOT")(other)
 
-    def array(self, values: Sequence[float]) -> Expression:
+    def array(self, values: Sequence[float | None]) -> Expression:
         return sa.literal_column(f"'{json.dumps(values)}'")
 
     def array_item(self, array: Expression, index: Expression) -> Expression:

@@ -34,7 +34,7 @@ def select_current(
         fit_date = by_group(store, call, lambda group: dates.filter_by(group_name=group).scalar_subquery())
     else:
         tables, value, fit_date = _with_current(store, connection, calls, call)
-    # The cache takes two more tables, which must not bring them over six.
+    # The cached form of `_as_of` joins two more tables, and the view must keep to six: see MOST_JOINED_COLUMNS.
     may_cache = is_ready or not joins_matches(source)
     tables, as_of = with_as_of(store, connection, tables, call, calls.c.made_at, may_cache=may_cache)
     return sa.select(
@@ -61,7 +61,7 @@ def _with_current(
 
 
 def _suits_ready_values(store: Store, connection: sa.Connection, call: Call) -> bool:
-    """Only speed depends on the number of names, so a rollback to maps with more needs no other view."""
+    """Whether the array of `_ready_value` is small. After a rollback to more names it is slower, but still right."""
     if not store.db.postgres or not store.settings.scale.discrete or len(call.values) > 1:
         return False
     names = connection.execute(sa.select(sa.func.count()).select_from(_names(store))).scalar_one() if call.values else 0
@@ -109,5 +109,5 @@ def _names(store: Store) -> sa.Subquery:
 
 
 def _longest_first(name: Expression) -> Expression:
-    """So a long name is found before its hash, under which no adjustment is stored."""
+    """A long name can be listed both as it is and as its hash. Only the first finds its adjustment, so it leads."""
     return sa.func.octet_length(name).desc().nulls_first()

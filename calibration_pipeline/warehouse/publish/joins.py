@@ -115,7 +115,7 @@ def arrays_of(curve: Curve) -> dict[str, Expression]:
 
 
 def curve_in(selected: sa.FromClause) -> Curve:
-    """From a query that has `_arrays_of` a curve."""
+    """From a query that has the `arrays_of` a curve."""
     return Curve(selected.c.knots, selected.c.get("coordinates"), selected.c.get("log_odds"))
 
 

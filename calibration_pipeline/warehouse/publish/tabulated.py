@@ -4,7 +4,6 @@ A cell is one group, level, model and segment. The database works out each cell'
 expression, so they are the same bit for bit.
 """
 
-import json
 import math
 from collections.abc import Mapping, Sequence
 
@@ -36,9 +35,10 @@ class Cells:
         """The condition that gives each row of the source exactly one cell, and that cell's value for each date."""
         by_date = zip(*self._values(store, connection, dates), strict=True)
         # The first cell is for rows with an invalid label or pick.
-        arrays = (_array([None, *values]) for values in by_date)
+        arrays = (store.db.dialect.expressions.array([None, *values]) for values in by_date)
         names = [f"_value_{k}" for k in range(len(dates))]
         table = _unnested("_cells", dict(zip(names, arrays, strict=True)))
+        # `_number` counts from 1, so the cell with the index 0 has the number 2.
         return table.c["_number"] == sa.func.coalesce(self._index() + 2, 1), [table.c[name] for name in names]
 
     def _index(self) -> Expression:
@@ -77,10 +77,6 @@ def _known_names(maps: Sequence[CalibrationMap], column: str) -> list[str]:
             names |= {value for name, value in fitted.parts if name == column}
             names |= {values[fitted.columns.index(column)] for values in fitted.combinations}
     return sorted(names)
-
-
-def _array(values: Sequence[float | None]) -> Expression:
-    return sa.literal_column(f"'{{{json.dumps(values)[1:-1]}}}'::float8[]")
 
 
 def _unnested(name: str, arrays: Mapping[str, Expression]) -> sa.FromClause:

@@ -1,4 +1,4 @@
-"""Alembic's entry point. `warehouse.migrate` hands it an open transaction."""
+"""Alembic's entry point. `history.migrate` hands it an open transaction."""
 
 from alembic import context
 
