@@ -12,7 +12,7 @@ import pyarrow.parquet as pq
 import sqlalchemy as sa
 from pydantic import Field, InstanceOf
 
-from calibration_pipeline.results import adapter
+from calibration_pipeline.results import Publication, adapter
 from calibration_pipeline.stats.cells import FIT_CELLS
 from calibration_pipeline.stats.tallies import Sizes, Tallies
 from calibration_pipeline.warehouse.history.store import Store
@@ -47,8 +47,6 @@ P = TypeVar("P", bound=Part)
 
 
 def save_drafts(store: Store, run_key: str, drafts: Iterable[Draft]) -> None:
-    table = store.tables.drafts
-    parts = store.tables.draft_parts
     for draft in drafts:
         row = {
             "fit_date": draft.fit_date,
@@ -61,13 +59,22 @@ def save_drafts(store: Store, run_key: str, drafts: Iterable[Draft]) -> None:
             "wider_windows": draft.passing_days,
         }
         with store.db.transaction() as connection:
-            store.put(connection, table, row)
+            store.put(connection, store.tables.drafts, row)
+    _clear_expired(store)
+
+
+def _clear_expired(store: Store) -> None:
+    """Old drafts go with their parts. A date's `Publication` goes once the date has no draft."""
+    table = store.tables.drafts
+    parts = store.tables.draft_parts
     with store.db.transaction() as connection:
         store.lock(connection)
         expired = table.c.counted_at < store.db.now(connection) - KEPT_FOR
         of_expired = sa.select(table.c.fingerprint).where(store.owns(table), expired)
         store.delete(connection, parts, parts.c.fingerprint.in_(of_expired))
         store.delete(connection, table, expired)
+        drafted = [str(day) for day in connection.scalars(sa.select(table.c.fit_date).where(store.owns(table)))]
+        store.delete(connection, parts, parts.c.step == Publication.__name__, parts.c.fingerprint.not_in(drafted))
 
 
 def drafted_dates(store: Store, run_key: str) -> dict[date, str]:
