@@ -55,30 +55,32 @@ def count_by_day(query: CountQuery, kept: Mapping[date, KeptDay]) -> tuple[Perio
 
     progress.doing("Counting the calls")
     fresh = _count_all(query) if stale is None else _count_stale(query, stale)
-    marks = _marks_to_keep(query, of_query, fresh)
+    totals = _totals(query, fresh)
+    if stale is not None and any(totals[period][:2] != [rows.n, rows.hash] for period, rows in stale.items()):
+        # Rows changed between the two statements. A match that moved to or from a kept day would count wrongly.
+        return count_by_day(query, {})
     parts += [part.drop_columns([*MARK_SUMS]) for part in fresh]
     del fresh  # so that PeriodSums can free the parts as it goes
     sums = PeriodSums(query.source, query.days, parts)
     counted = {
-        query.days[period]: KeptDay(mark, _made_from(query, period), _packed(sums.rows(period), period))
-        for period, mark in marks.items()
+        query.days[period]: KeptDay(
+            _mark(of_query, n, hashed), _made_from(query, period), _packed(sums.rows(period), period)
+        )
+        for period, (n, hashed, dependent) in enumerate(totals[:-1])
+        if n and not dependent
     }
     return sums, counted
 
 
-def _marks_to_keep(query: CountQuery, of_query: str, parts: Sequence[pa.Table]) -> dict[int, str]:
-    """By period, for the days in these counts that depend on no other day."""
+def _totals(query: CountQuery, parts: Sequence[pa.Table]) -> list[list[int]]:
+    """For each period, the number of its rows and their MARK_SUMS."""
     names = ("n", *MARK_SUMS)
     # There is one period fewer than days. UNDATED, being -1, falls into the spare last row.
     totals = np.zeros((len(query.days), len(names)), np.int64)
     for part in parts:
         for column, name in enumerate(names):
             np.add.at(totals[:, column], part["period"].to_numpy(), part[name].to_numpy().astype(np.int64))
-    return {
-        period: _mark(of_query, n, hashed)
-        for period, (n, hashed, dependent) in enumerate(totals[:-1].tolist())
-        if n and not dependent
-    }
+    return [row.tolist() for row in totals]
 
 
 def _mark(of_query: str, n: int, hashed: int) -> str:

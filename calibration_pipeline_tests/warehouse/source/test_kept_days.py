@@ -6,7 +6,7 @@ import pytest
 
 from calibration_pipeline.stats.tallies import UNREVIEWED
 from calibration_pipeline.steps.counting import Counting
-from calibration_pipeline.warehouse.source import scan
+from calibration_pipeline.warehouse.source import kept_days, scan
 from calibration_pipeline_tests.support.calls import FIT_DATE, load
 from calibration_pipeline_tests.support.running import pipeline_of, run
 
@@ -62,6 +62,22 @@ def test_kept_counts_equal_a_full_count_after_any_edit(calls, monkeypatch, name)
                 full = Counting(pipeline.db, pipeline.settings, [day]).draft(day)
             assert counting.draft(day).fingerprint == full.fingerprint, edit
     assert len(kept) > 15
+
+
+def test_a_match_that_moves_from_a_kept_day_during_a_run_counts_once(calls, monkeypatch):
+    survey_days = kept_days.survey_days
+
+    def survey_and_move(query):
+        found = survey_days(query)
+        calls.run(f"""UPDATE matches SET settled_at = '{FIT_DATE - timedelta(1)} 12:00Z'
+            WHERE (settled_at AT TIME ZONE 'UTC')::date = '2026-02-20'""")
+        return found
+
+    with pipeline_of(calls, source={"created_at": ""}, window=WINDOW, checks=LIMITS) as pipeline:
+        kept = Counting(pipeline.db, pipeline.settings, [FIT_DATE - timedelta(1)]).to_keep
+        monkeypatch.setattr(kept_days, "survey_days", survey_and_move)
+        found = Counting(pipeline.db, pipeline.settings, [FIT_DATE], kept=kept).draft(FIT_DATE)
+        assert found.fingerprint == Counting(pipeline.db, pipeline.settings, [FIT_DATE]).draft(FIT_DATE).fingerprint
 
 
 @pytest.mark.parametrize("delay", [0, 2])
