@@ -40,12 +40,18 @@ def test_weighted_figures_equal_numpy_and_scikit_learn():
         assert model["ci95"][1] - model["ci95"][0] == pytest.approx(width, rel=0.1)
 
 
-@pytest.mark.parametrize("unit", [1e-6, 1, 7, 1e9])
+@pytest.mark.parametrize("unit", [1e-90, 1e-6, 1, 7, 1e9, 1e90])
 def test_equal_weights_change_nothing(unit):
     calls, _ = drawn(sampled.uneven_weights, 2_000)
     for model in audit(calls.assign(weight=unit))["models"]:
         hits = calls["correct"][calls["model_id"] == model["model"]]
         assert model["ci95"] == pytest.approx(binomtest(int(hits.sum()), len(hits)).proportion_ci(method="wilson"))
+
+
+def test_whole_weights_add_up_to_ten_digits():
+    calls = pd.DataFrame({"confidence": 0.55, "correct": [0, 1] * 30, "weight": [2, 3, 20] * 20})
+    (bucket,) = group(audit(calls), "all")["buckets"]
+    assert bucket["weight"] == pytest.approx(500, rel=1e-10)
 
 
 def test_keeping_every_rare_hit_is_nearly_as_good_as_keeping_every_call():

@@ -37,7 +37,8 @@ def weight_terms(weight: Floats, hit: Ints) -> tuple[Ints, dict[str, Floats]]:
 
 def weighed(table: pd.DataFrame, within: Sequence[str]) -> pd.DataFrame:
     """With `stands_for`, `if_hit` and `if_miss`. Rows may have been sampled differently `within` these columns."""
-    top = np.exp(table["weight_class"].to_numpy() // 2)
+    # As floats, since NumPy's exponential of a short integer has single precision.
+    top = np.exp(table["weight_class"].to_numpy(float) // 2)
     steps, squares = (table[name].to_numpy(float) for name in WEIGHT_SUMS)
     own = top * squares / steps
     ratio = _miss_ratio(table, np.log(own), within)
