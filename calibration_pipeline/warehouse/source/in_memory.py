@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import combinations
 
 import pandas as pd
 import pyarrow as pa
 
 from calibration_pipeline.config import Settings, Source
+from calibration_pipeline.errors import InputError
 from calibration_pipeline.stats.call_counts import SEGMENT
 from calibration_pipeline.warehouse.database import Database
 
@@ -23,11 +25,20 @@ def embedded(frame: pd.DataFrame, settings: Settings) -> Iterator[tuple[Database
     kept = settings.source.model_dump(include={"scale", "dedupe", "single_picks", "two_way_picks"})
     roles = {role: role if role in frame else "" for role in _ROLES}
     segments = [name for name in frame.columns if name.startswith(SEGMENT)]
+    _require_distinct(segments)
     source = Source.model_validate(kept | roles | {"segment": segments, "table": _TABLE, "join_table": ""})
     publish = settings.publish.model_copy(update={"target": "table"})
     table = pa.table({name: _to_arrow(column) for name, column in frame.items()})
     with Database("", dialect=DuckDB(_TABLE, table)) as db:
         yield db, settings.model_copy(update={"source": source, "publish": publish})
+
+
+def _require_distinct(segments: list[str]) -> None:
+    """DuckDB ignores the case of ASCII letters in a name, and would silently read one of these columns for both."""
+    for one, other in combinations(segments, 2):
+        if one.encode().lower() == other.encode().lower():
+            names = " and ".join(repr(name.removeprefix(SEGMENT)) for name in (one, other))
+            raise InputError(f"the segment columns {names} differ only in upper and lower case. Rename one of them.")
 
 
 def _to_arrow(column: pd.Series) -> pa.Array:

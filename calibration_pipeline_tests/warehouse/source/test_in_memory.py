@@ -9,8 +9,9 @@ import numpy as np
 import pandas as pd
 import pytest
 
+import calibration_pipeline as cp
 from calibration_pipeline.config import Settings
-from calibration_pipeline.errors import DatabaseError
+from calibration_pipeline.errors import DatabaseError, InputError
 from calibration_pipeline.warehouse.source.in_memory import embedded
 from calibration_pipeline_tests.support.calls import COLUMN, FIT_DATE, load, synthetic_calls
 from calibration_pipeline_tests.support.running import run
@@ -57,6 +58,14 @@ def test_a_files_column_is_the_one_that_postgresql_is_filled_with(empty, calibra
     assert out[COLUMN].to_numpy() == pytest.approx(filled, abs=1e-12, nan_ok=True)
     assert out[COLUMN].nunique() > 10, "models have maps of their own"
     assert report["rows_written"] == len(calls) - 2
+
+
+def test_one_segment_column_is_never_read_for_another():
+    calls = pd.DataFrame({"confidence": 7, "correct": [0, 1], "League": "a", "league": "b", "É": "c", "é": "d"})
+    with pytest.raises(InputError, match="'League' and 'league' differ only in upper and lower case"):
+        cp.audit(calls, segment=["League", "league"])
+    (figures,) = cp.audit(calls, segment=["É", "é"]).to_dict()["groups"]
+    assert [segment["name"] for segment in figures["segments"]] == ["c / d"]
 
 
 @pytest.fixture
