@@ -25,8 +25,9 @@ class Text:
     def read(cls, path: Path, encoding: str) -> "Text":
         raw = path.read_bytes()
         if not encoding:
-            # The first byte that is not ASCII may come late. With none, the start says all that there is to say.
-            examined = _START_BYTES if raw.isascii() else len(raw) + 1
+            # The first byte that tells may come late: one that is not ASCII, or an escape, as ISO-2022-JP has.
+            plain = raw.isascii() and b"\x1b" not in raw
+            examined = _START_BYTES if plain else len(raw) + 1
             detected = chardet.detect(raw, max_bytes=examined, encoding_era=chardet.EncodingEra.MODERN_WEB)
             # chardet names no encoding for text with many control characters.
             encoding = detected["encoding"] or "utf-8"

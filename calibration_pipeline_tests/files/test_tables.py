@@ -254,6 +254,12 @@ def test_a_legacy_encoding_is_detected_and_named(tmp_path, encoding, name):
     assert "set --encoding" in calls.notes[0]
 
 
+def test_a_seven_bit_encoding_is_detected_by_a_late_name(tmp_path):
+    content = "model_id,confidence,correct\n" + "a,7,1\n" * 50_000 + "鹿島アントラーズ,7,1\n"
+    calls = calls_of(table_of(tmp_path, content.encode("iso2022_jp")))
+    assert calls.frame.model.iloc[-1] == "鹿島アントラーズ"
+
+
 @pytest.mark.parametrize("name", ["é", "€", "~{ab~}", "é\x1b[0m"])
 @pytest.mark.parametrize("rows_before", [0, 50_000])
 def test_one_symbol_anywhere_in_utf8_is_read(tmp_path, name, rows_before):
