@@ -17,13 +17,8 @@ from calibration_pipeline.results import AuditReport, Conclusion
 from calibration_pipeline.stats.call_counts import MODEL, Periods, count_calls
 from calibration_pipeline.stats.cells import require_resolved
 from calibration_pipeline.stats.evidence import Evidence
-from calibration_pipeline.stats.maps.calibration_map import (
-    CalibrationMap,
-    as_text,
-    checked_coordinates,
-    require_same_index,
-    segment_columns,
-)
+from calibration_pipeline.stats.maps.arguments import as_text, checked_coordinates, require_same_index, segment_columns
+from calibration_pipeline.stats.maps.calibration_map import CalibrationMap
 from calibration_pipeline.stats.maps.fitting import Method, fit_calls
 from calibration_pipeline.stats.scales import Floats, Scale
 from calibration_pipeline.stats.weights import GREATEST_WEIGHT, LEAST_WEIGHT

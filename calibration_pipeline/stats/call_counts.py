@@ -14,7 +14,7 @@ Its keys are `age` (days from settlement to the fit date), `call_age` (days from
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 import numpy as np
 import pandas as pd
@@ -24,14 +24,22 @@ from calibration_pipeline.stats.cells import FIT_CELLS, place
 from calibration_pipeline.stats.scales import Ints, Scale
 from calibration_pipeline.stats.weights import weight_terms
 
-if TYPE_CHECKING:
-    from calibration_pipeline.config import Window
-
 MATCH = 2**20
 MODEL = "model"
 SEGMENT = "segment."
 COMBINATION = "all"
 SINGLE_DAYS = 14
+
+
+class WindowLengths(Protocol):
+    """What `Periods` reads of the window settings."""
+
+    @property
+    def train_days(self) -> int: ...
+    @property
+    def holdout_days(self) -> int: ...
+    @property
+    def label_delay_days(self) -> int | None: ...
 
 
 @dataclass(frozen=True)
@@ -54,7 +62,7 @@ class Periods:
         return cls(1, 1, dated=False)
 
     @classmethod
-    def of(cls, window: "Window") -> "Periods":
+    def of(cls, window: WindowLengths) -> "Periods":
         """Two windows of a day each have no course in time. A file without times is split into such."""
         dated = window.train_days + window.holdout_days > 2
         return cls(window.train_days, window.holdout_days, dated, (window.label_delay_days or 0) if dated else 0)

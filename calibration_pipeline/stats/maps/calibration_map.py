@@ -4,7 +4,6 @@ import warnings
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum
-from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -15,6 +14,7 @@ from scipy.special import expit, logit
 from calibration_pipeline.errors import InputError
 from calibration_pipeline.stats.call_counts import MODEL, SEGMENT
 from calibration_pipeline.stats.evidence import Keys, distinct_keys
+from calibration_pipeline.stats.maps.arguments import as_text, checked_coordinates, require_same_index, segment_columns
 from calibration_pipeline.stats.scales import SMALLEST, Floats, Ints, Scale
 
 MOST_LOG_ODDS = 28.0
@@ -276,49 +276,3 @@ def adjusted(shared: Floats, pivot: float, shift: Floats, tilt: Floats) -> Float
     log_odds = pivot + shift + np.maximum(1 + tilt, 0) * (logit(shared) - pivot)
     probabilities: Floats = expit(log_odds.clip(-MOST_LOG_ODDS, MOST_LOG_ODDS))
     return probabilities
-
-
-def segment_columns(segment: ArrayLike | pd.DataFrame) -> dict[str, ArrayLike]:
-    """A frame's columns, or a single one, under their names in the count table."""
-    if isinstance(segment, pd.DataFrame):
-        return {f"{SEGMENT}{name}": column for name, column in segment.items()}
-    return {f"{SEGMENT}{getattr(segment, 'name', None) or 'segment'}": segment}
-
-
-def as_text(values: ArrayLike) -> NDArray[np.object_]:
-    """Models or segments in one dimension, under the names that SQL gives them; "" for a missing one."""
-    codes, distinct = pd.factorize(np.asarray(values, object).ravel())
-    # A missing value has the code -1, which picks the last name.
-    return np.array([*map(_text, distinct), ""], object)[codes]
-
-
-def _text(value: object) -> str:
-    if isinstance(value, bool | np.bool_):
-        return str(value).lower()
-    # A column of integers with a gap comes out of pandas as floats.
-    return str(int(value) if isinstance(value, float) and value.is_integer() else value)
-
-
-def checked_coordinates(scale: Scale, confidence: ArrayLike) -> Floats:
-    """Coordinates of labels given to the Python API: NaN if missing, an error if off the scale."""
-    labels = np.asarray(confidence)
-    missing = pd.isna(labels)
-    try:
-        coordinates = scale.coordinates(np.where(missing, np.nan, labels) if labels.dtype == object else labels)
-    except (TypeError, ValueError) as error:
-        raise InputError(f"confidence must be numbers on the scale {scale.name!r}: {error}") from None
-    off_scale = labels[np.isnan(coordinates) & ~missing]
-    if off_scale.size:
-        raise InputError(f"confidence {off_scale.tolist()[0]!r} is not on the scale {scale.name!r}")
-    return coordinates
-
-
-def require_same_index(given: Mapping[str, object]) -> None:
-    """Inputs are paired by position, which for pandas objects with different indexes is seldom what was meant."""
-    indexes = [(name, each.index) for name, each in given.items() if isinstance(each, pd.Series | pd.DataFrame)]
-    for (one, its_index), (other, index) in pairwise(indexes):
-        if not its_index.equals(index):
-            raise InputError(
-                f"{one} and {other} have different indexes, so their rows may not be the same calls. "
-                "Align them, or pass .to_numpy() to pair them by position."
-            )
