@@ -15,8 +15,8 @@ from itertools import combinations
 import numpy as np
 import pandas as pd
 from scipy.optimize import isotonic_regression
-from scipy.special import xlogy
 
+from calibration_pipeline.stats.binomial import best_log_likelihood
 from calibration_pipeline.stats.scales import Floats
 
 DAY = 86_400
@@ -239,7 +239,9 @@ def _excess(calls: pd.DataFrame, basis: pd.DataFrame) -> float:
     n, m = _effective_n(calls), _effective_n(basis)
     both = (n * seen + m * due) / (n + m)
     # From the likelihood ratio, which unlike the normal approximation holds for a handful of rare events.
-    ratio = _log_likelihood(n * seen, n) + _log_likelihood(m * due, m) - _log_likelihood((n + m) * both, n + m)
+    ratio = (
+        best_log_likelihood(n * seen, n) + best_log_likelihood(m * due, m) - best_log_likelihood((n + m) * both, n + m)
+    )
     return math.copysign(math.sqrt(max(2 * float(ratio), 0)), seen - due)
 
 
@@ -293,17 +295,12 @@ def _mature_age(calls: pd.DataFrame) -> int:
         young_n, young_open = np.cumsum(n[start:-1]), np.cumsum(still_open[start:-1])
         all_n, all_open = n[start:].sum(), still_open[start:].sum()
         old_n, old_open = all_n - young_n, all_open - young_open
-        gain = _log_likelihood(young_open, young_n) + _log_likelihood(old_open, old_n)
-        gain = np.where(young_open * old_n > old_open * young_n, gain - _log_likelihood(all_open, all_n), 0)
+        gain = best_log_likelihood(young_open, young_n) + best_log_likelihood(old_open, old_n)
+        gain = np.where(young_open * old_n > old_open * young_n, gain - best_log_likelihood(all_open, all_n), 0)
         if gain.max() < 8:
             break
         start += int(gain.argmax()) + 1
     return int(by_day.index[start - 1]) + 1 if start else 0
-
-
-def _log_likelihood(events: Floats | float, n: Floats | float) -> Floats:
-    share = np.clip(events / n, 0, 1)
-    return np.asarray(n * (xlogy(share, share) + xlogy(1 - share, 1 - share)))
 
 
 def _expected(basis: pd.DataFrame, calls: pd.DataFrame) -> Floats:

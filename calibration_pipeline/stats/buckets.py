@@ -9,7 +9,7 @@ import numpy as np
 from pydantic import Field
 
 from calibration_pipeline.stats.cells import FIT_CELLS, widths
-from calibration_pipeline.stats.counts import Counts
+from calibration_pipeline.stats.counts import Counts, run_starts
 from calibration_pipeline.stats.intervals import wilson
 from calibration_pipeline.stats.scales import UNITS, Floats, Ints, Scale
 
@@ -89,7 +89,7 @@ class Edges:
 
     @classmethod
     def _named_by_labels(cls, upper: Floats, counts: Counts, scale: Scale) -> "Edges":
-        held = counts.pooled(_run_starts(_index(upper, counts.position)))
+        held = counts.pooled(run_starts(_index(upper, counts.position)))
         lowest, highest = held.lowest.tolist(), held.highest.tolist()
         names = [
             number(low) if low == high else f"[{_shortened(low, before)}, {_shortened(high, after)}]"
@@ -106,7 +106,7 @@ class Edges:
     def pool(self, counts: Counts) -> tuple[Ints, Counts]:
         """The buckets that hold calls, and their counts."""
         index = self.index(counts.position)
-        starts = _run_starts(index)
+        starts = run_starts(index)
         return index[starts], counts.pooled(starts)
 
 
@@ -188,10 +188,6 @@ def _units(positions: Floats) -> Ints:
 
 def _index(upper: Floats, positions: Floats) -> Ints:
     return np.searchsorted(_units(upper)[:-1], _units(positions)).astype(np.int64)
-
-
-def _run_starts(index: Ints) -> Ints:
-    return np.flatnonzero(np.diff(index, prepend=-1))
 
 
 def _near_an_end(counts: Counts, scale: Scale, least: int, *, top: bool) -> list[int]:

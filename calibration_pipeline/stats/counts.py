@@ -190,6 +190,11 @@ class Family:
 _ARRAYS = [field.name for field in fields(Counts)]
 
 
+def run_starts(rising: Ints) -> Ints:
+    """Where each run of equal numbers begins. None is negative."""
+    return np.flatnonzero(np.diff(rising, prepend=-1))
+
+
 def _summed(tally: pd.DataFrame, keys: list[str]) -> pd.DataFrame:
     stands_for = tally.get("stands_for", 1.0)
     weight = tally["n"] * stands_for

@@ -12,7 +12,7 @@ import numpy as np
 from scipy.special import betainc, chdtrc
 
 from calibration_pipeline.stats.buckets import Edges
-from calibration_pipeline.stats.counts import Counts
+from calibration_pipeline.stats.counts import Counts, run_starts
 from calibration_pipeline.stats.gaps import enough_events, large_in_odds, odds_ratio
 from calibration_pipeline.stats.intervals import exact
 from calibration_pipeline.stats.scales import Floats
@@ -100,8 +100,8 @@ def read_family(family: Sequence[Counts], edges: Edges, *, min_n: int, odds_gap:
     cells = Counts.chain(family)
     member = np.repeat(np.arange(len(family)), [len(each.n) for each in family])
     index = edges.index(cells.position)
-    totals = cells.pooled(_starts(member))
-    starts = _starts(member * len(edges.upper) + index)
+    totals = cells.pooled(run_starts(member))
+    starts = run_starts(member * len(edges.upper) + index)
     buckets = cells.pooled(starts)
     member, index = member[starts], index[starts]
     judged = buckets.n >= min_n
@@ -154,7 +154,3 @@ def read_family(family: Sequence[Counts], edges: Edges, *, min_n: int, odds_gap:
         )
 
     return [reading(k) for k in range(len(family))]
-
-
-def _starts(rising: np.ndarray) -> np.ndarray:
-    return np.flatnonzero(np.diff(rising, prepend=-1))

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from calibration_pipeline.stats.call_counts import COMBINATION, MATCH, MODEL, Periods, key_columns
 from calibration_pipeline.stats.cells import FIT_CELLS, step_of
+from calibration_pipeline.stats.counts import run_starts
 from calibration_pipeline.stats.scales import Floats, Ints, Scale
 from calibration_pipeline.stats.weights import weighed, weight_of_one_call
 
@@ -298,7 +299,7 @@ def _sorted_runs(*indices: Ints) -> tuple[Ints, Ints]:
     """The order of the rows by these indices, and where in it each run of equal rows starts."""
     code = np.ravel_multi_index(indices, [index.max(initial=0) + 1 for index in indices])
     order = np.argsort(code, kind="stable")
-    return order, np.flatnonzero(np.diff(code[order], prepend=-1))
+    return order, run_starts(code[order])
 
 
 def _member_of_rows(of_key: Ints, key: Ints) -> Ints:

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
-from scipy.special import xlogy
 
+from calibration_pipeline.stats.binomial import best_log_likelihood
 from calibration_pipeline.stats.scales import Floats, Ints
 
 # The log-likelihood ratio that a split needs, beyond the logarithm of the number of splits to choose from.
@@ -77,7 +77,8 @@ def _splits(features: Mapping[str, Ints], reviewed: Floats, unreviewed: Floats) 
         left_yes, left_n = (np.cumsum(each[order], dtype=float)[:-1] for each in (yes, n))
         right_yes = yes.sum() - left_yes
         right_n = n.sum() - left_n
-        gain = _fit(left_yes, left_n) + _fit(right_yes, right_n) - _fit(yes.sum(), n.sum())
+        apart = best_log_likelihood(left_yes, left_n) + best_log_likelihood(right_yes, right_n)
+        gain = apart - best_log_likelihood(yes.sum(), n.sum())
         shares = np.sort([left_yes / left_n, right_yes / right_n], axis=0)
         gain[shares[1] <= LEAST_RATIO * shares[0]] = 0
         lacking = np.where(left_yes / left_n < right_yes / right_n, left_n - left_yes, right_n - right_yes)
@@ -86,8 +87,3 @@ def _splits(features: Mapping[str, Ints], reviewed: Floats, unreviewed: Floats) 
         if gain[best] > EVIDENCE + choices:
             left = codes <= order[best] if name == "cell" else np.isin(codes, order[: best + 1])
             yield _Split(gain[best] - choices, left)
-
-
-def _fit(yes: Floats | float, n: Floats | float) -> Floats:
-    """The binomial log-likelihood at the observed share."""
-    return np.asarray(xlogy(yes, yes / n) + xlogy(n - yes, 1 - yes / n))

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, replace
-from datetime import timedelta
+from datetime import date, timedelta
 from typing import Annotated
 
 from pydantic import PlainSerializer, PlainValidator
@@ -22,6 +22,7 @@ from calibration_pipeline.steps.auditing import audit_label, count_rows
 from calibration_pipeline.warehouse.history.drafts import Draft, Part
 from calibration_pipeline.warehouse.history.served import ServedMaps
 from calibration_pipeline.warehouse.history.store import Store
+from calibration_pipeline.warehouse.source import scan
 
 MOST_LISTED = 100
 
@@ -167,18 +168,12 @@ def assemble(counted: Counted, audited: Audited, maps: Maps, scores: Scores, set
                 audit=of_label,
             )
         )
-    a_day = timedelta(1)
-    end = settings.window.end_for(draft.fit_date)
-    holdout_begins = end - timedelta(settings.window.holdout_days)
     return Fit(
         source=settings.source.title,
         scale=settings.source.scale,
         tiers=list(settings.scale.tiers),
         fit_date=draft.fit_date,
-        windows=Windows(
-            train=(holdout_begins - timedelta(settings.window.train_days), holdout_begins - a_day),
-            holdout=(holdout_begins, end - a_day),
-        ),
+        windows=_windows(draft.fit_date, settings),
         rows=counted.rows,
         conclusion=label.conclusion,
         summary=label.summary,
@@ -190,6 +185,13 @@ def assemble(counted: Counted, audited: Audited, maps: Maps, scores: Scores, set
         checks=checks,
         notes=[*counted.notes, *label.notes, *scores.notes],
     )
+
+
+def _windows(fit_date: date, settings: Settings) -> Windows:
+    """A report gives each window's first and last day."""
+    starts = scan.Windows.of(fit_date, settings.window)
+    a_day = timedelta(1)
+    return Windows(train=(starts.train, starts.holdout - a_day), holdout=(starts.holdout, starts.end - a_day))
 
 
 def knots_of(its_map: CalibrationMap) -> list[Knot]:
@@ -221,11 +223,11 @@ def _accepted_outcomes(judge: Judge, about: change.About, evidence: Evidence) ->
 
 def _about(draft: Draft, group: str, settings: Settings) -> change.About:
     return change.About(
-        group,
-        settings.window.end_for(draft.fit_date),
-        bool(settings.source.model),
-        len(settings.source.segment) > 1,
-        Periods.of(settings.window).delay,
+        group=group,
+        fit_date=settings.window.end_for(draft.fit_date),
+        by_model=bool(settings.source.model),
+        several_segments=len(settings.source.segment) > 1,
+        delay=Periods.of(settings.window).delay,
     )
 
 

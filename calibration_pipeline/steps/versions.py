@@ -67,11 +67,17 @@ def describe_serving(db: Database, settings: Settings) -> Serving:
         return Serving([], None, None)
     tables = store.tables
     with db.transaction(read_only=True) as connection:
-        held_at = connection.scalar(sa.select(tables.sources.c.held_at).filter_by(id=store.id))
+        held_at = _held_at(store, connection)
         groups = [_served_group(store, connection, row) for row in store.rows(connection, tables.current_maps)]
         last_date = connection.scalar(sa.select(sa.func.max(tables.fits.c.fit_date)).where(store.owns(tables.fits)))
         newest = fits.newest_fit(store, connection, last_date) if last_date else None
         return Serving(groups, held_at, fits.load_fit(store, connection, newest.id) if newest else None)
+
+
+def _held_at(store: Store, connection: sa.Connection) -> date | None:
+    """The date that a rollback holds the `_current` view at."""
+    held_at: date | None = connection.scalar(sa.select(store.tables.sources.c.held_at).filter_by(id=store.id))
+    return held_at
 
 
 def _served_group(store: Store, connection: sa.Connection, current: Row) -> ServedGroup:
@@ -113,7 +119,7 @@ def describe_history(db: Database, settings: Settings) -> History:
         listed = fits.list_fits(store, connection)
         columns = _columns(store, connection)
         pinned = serving.pinned_dates(store, connection)
-        held_at = connection.scalar(sa.select(store.tables.sources.c.held_at).filter_by(id=store.id))
+        held_at = _held_at(store, connection)
 
     def with_column(fit: ListedFit) -> ListedFit:
         name = serving.column_name(fit.fit_date)

@@ -11,6 +11,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 from scipy.special import logit, xlogy
 
+from calibration_pipeline.stats.binomial import best_log_likelihood
 from calibration_pipeline.stats.call_counts import MODEL
 from calibration_pipeline.stats.evidence import Evidence, Mask, Partition, Subject
 from calibration_pipeline.stats.maps.grid import order_of_rows
@@ -267,7 +268,7 @@ def _unsteady(sums: Floats, needed: float, rare: float) -> Mask:
     """A quick test that spares steady members the search: their periods differ too little to hold a fault."""
     periods = _Sample.of(sums)
     whole = _Sample.of(sums.sum(axis=2, keepdims=True))
-    level = _log_likelihood(periods.hits, periods.n).sum(axis=1) - _log_likelihood(whole.hits, whole.n)[:, 0]
+    level = best_log_likelihood(periods.hits, periods.n).sum(axis=1) - best_log_likelihood(whole.hits, whole.n)[:, 0]
     slope = (periods.slope - whole.slope) ** 2 / periods.slope_variance * (periods.n > 2)
     # Noise alone adds about half a unit for each period's level, and as much for its slope.
     unsteady: Mask = level + slope.sum(axis=1) / 2 > needed + 0.8 * (periods.n > 1).sum(axis=1)
@@ -279,9 +280,9 @@ def _log_ratios(before: _Sample, within: _Sample, against_change: float) -> Floa
     """For each of KINDS, the log-likelihood ratio against "nothing happened"; 0 where the kind does not fit."""
     n = before.n + within.n
     misses = within.n - within.hits
-    same_level = _log_likelihood(before.hits + within.hits, n)
-    free_level = _log_likelihood(before.hits, before.n) + _log_likelihood(within.hits, within.n) - same_level
-    mirrored_level = _log_likelihood(before.hits + misses, n) - same_level
+    same_level = best_log_likelihood(before.hits + within.hits, n)
+    free_level = best_log_likelihood(before.hits, before.n) + best_log_likelihood(within.hits, within.n) - same_level
+    mirrored_level = best_log_likelihood(before.hits + misses, n) - same_level
     no_hits = within.hits <= within.n * np.minimum(RARE, before.rate / TIMES_RARER)
     no_misses = misses <= within.n * np.minimum(RARE, (1 - before.rate) / TIMES_RARER)
     hits_stopped = _stopped(before.hits, before.n, within.hits, within.n, within.stated / before.stated, no_hits)
@@ -304,7 +305,8 @@ def _log_ratios(before: _Sample, within: _Sample, against_change: float) -> Floa
     flipped = np.where((mirrored - ordinary > against_change) & ~repair, mirrored - same_slope, 0)
     # A label that surely rose and now surely falls is reversed at any hit rate.
     inverted = np.where(before.slope > 3 * np.sqrt(before.slope_variance), falling - 3, 0)
-    return np.stack([hits_stopped, misses_stopped, np.maximum(flipped, inverted) * ~no_hits * ~no_misses])
+    reversal = np.where(no_hits | no_misses, 0, np.maximum(flipped, inverted))
+    return np.stack([hits_stopped, misses_stopped, reversal])
 
 
 def _stopped(before: Floats, n_before: Floats, within: Floats, n_within: Floats, foretold: Floats, few: Mask) -> Floats:
@@ -315,15 +317,11 @@ def _stopped(before: Floats, n_before: Floats, within: Floats, n_within: Floats,
     ratios = np.zeros(few.shape)
     if not few.any():
         return ratios
-    before, n_before, within = before[few], n_before[few], within[few]
+    before = before[few]
+    n_before = n_before[few]
+    within = within[few]
     chances = n_within[few] * foretold[few].clip(max=1)
     stopped = within <= chances * (before + 0.5) / (n_before + 1) / TIMES_RARER
-    apart = _log_likelihood(before, n_before) + _log_likelihood(within, chances)
-    ratios[few] = np.where(stopped, apart - _log_likelihood(before + within, n_before + chances), 0)
+    apart = best_log_likelihood(before, n_before) + best_log_likelihood(within, chances)
+    ratios[few] = np.where(stopped, apart - best_log_likelihood(before + within, n_before + chances), 0)
     return ratios
-
-
-def _log_likelihood(hits: Floats, n: Floats) -> Floats:
-    """Of a binomial count, at its own rate."""
-    misses = (n - hits).clip(0)
-    return np.asarray(xlogy(hits, hits) + xlogy(misses, misses) - xlogy(n, n), float)

@@ -11,7 +11,7 @@ import numpy as np
 import pandas as pd
 from scipy.special import expit, logit, ndtri
 
-from calibration_pipeline.stats.cells import FIT_CELLS, SCORE_CELLS, STEPS, place, width_at
+from calibration_pipeline.stats.cells import FIT_CELLS, SCORE_CELLS, STEPS, place, step_of
 from calibration_pipeline.stats.evidence import Evidence, Mask
 from calibration_pipeline.stats.maps.knots import DECIMALS, MOST_CALLS, log_odds_of, ranks
 from calibration_pipeline.stats.scales import FURTHEST_LOG_ODDS, MAX_KNOTS, SMALLEST, Floats, Ints, Scale
@@ -161,7 +161,7 @@ def _labels_in_use(evidence: Evidence) -> tuple[Floats, Floats, Mask]:
     """A coordinate for each cell with calls, its weight, and whether it is one value that many calls share."""
     scale = evidence.scale
     cell, edge, weight = _cells(evidence)
-    step = width_at(edge, scale, FIT_CELLS) / STEPS
+    step = step_of(edge, scale, FIT_CELLS)
 
     def total_below(calls: Floats, position: Floats) -> tuple[Floats, Floats]:
         below = (edge[cell] - position * scale.units) / step[cell]
