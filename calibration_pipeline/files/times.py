@@ -188,8 +188,7 @@ def _clocks(clocks: pd.Index) -> Floats:
 
 def _offsets(zones: pd.Index) -> Floats:
     """Seconds ahead of UTC; NaN where no offset is stated."""
-    zones = zones.str.replace(r"^\s*(z|utc|gmt)$", "+00", regex=True).str.replace(
-        r"^\s*(z|utc|gmt)?\s*", "", regex=True
-    )
+    zones = zones.str.replace(r"^\s*(z|utc|gmt)$", "+00", regex=True)
+    zones = zones.str.replace(r"^\s*(z|utc|gmt)?\s*", "", regex=True)
     seconds = -_parse("1970-01-01T00:00" + zones, ["ISO8601"])
     return np.where(zones.str.startswith(("+", "-")), seconds, np.nan)

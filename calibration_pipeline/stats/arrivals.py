@@ -136,7 +136,8 @@ def _lie_apart(calls: pd.DataFrame, expected: Floats) -> bool:
     """Whether nearly all of the rarer outcome has lags that the other never has. A few events can show that."""
     rarer = float(_mean(calls, "hit") < 0.5)
     calls = calls.assign(chance=expected if rarer else 1 - expected)
-    own, other = calls[calls["hit"] == rarer], calls.loc[calls["hit"] != rarer, "lag"]
+    own = calls[calls["hit"] == rarer]
+    other = calls.loc[calls["hit"] != rarer, "lag"]
     for beyond in (own["lag"] < other.min() - 1, own["lag"] > other.max() + 1):
         # One event for each day, since those of a day may have a common cause.
         events = own[beyond].sort_values("chance")
@@ -179,7 +180,8 @@ def _from_young_calls(calls: pd.DataFrame, model: str | None) -> Lateness | None
     basis = basis.assign(expected=_expected(basis, basis))
     for span in _spans(days - first):
         youngest = young[young["age"] < first + span].dropna(subset="hit")
-        seen, due = _mean(youngest, "hit"), _mean(youngest, "expected")
+        seen = _mean(youngest, "hit")
+        due = _mean(youngest, "expected")
         in_span = pd.concat([youngest, basis[basis["age"] < first + span]])
         if _odds_apart(seen, due) < 2 or not _matters(_mean(in_span, "hit"), _mean(in_span, "expected")):
             continue
@@ -210,7 +212,8 @@ def _only_one_is_missing(young: pd.DataFrame, mature: pd.DataFrame, days: int, h
 
     def count(part: pd.DataFrame) -> tuple[float, float, float]:
         """How many of the quick outcome there are, how many are due, and the variance of the first."""
-        weight, share = part["weight"], part["expected"]
+        weight = part["weight"]
+        share = part["expected"]
         variance = (weight * share * (1 - share) + weight * (weight - 1) * part["hit"]).sum()
         return (weight * part["hit"]).sum(), (weight * share).sum(), variance * len(part) / part["match"].nunique()
 
@@ -235,8 +238,10 @@ def _excess(calls: pd.DataFrame, basis: pd.DataFrame) -> float:
     """The z-score of the hits beyond those expected from `basis`."""
     if calls.empty:
         return 0.0
-    seen, due = _mean(calls, "hit"), _mean(calls, "expected")
-    n, m = _effective_n(calls), _effective_n(basis)
+    seen = _mean(calls, "hit")
+    due = _mean(calls, "expected")
+    n = _effective_n(calls)
+    m = _effective_n(basis)
     both = (n * seen + m * due) / (n + m)
     # From the likelihood ratio, which unlike the normal approximation holds for a handful of rare events.
     ratio = (
@@ -265,7 +270,8 @@ def _from_one_outcome(calls: pd.DataFrame, peers: pd.DataFrame | None, model: st
         calls = calls.assign(stated=_expected(others, calls))
     else:
         return None
-    seen, due = _mean(decided, "hit"), _mean(calls.loc[decided.index], "stated")
+    seen = _mean(decided, "hit")
+    due = _mean(calls.loc[decided.index], "stated")
     hits = seen > 0.5
     chance = max(due if hits else 1 - due, 0.01)
     if chance > 0.85 or decided["match"].nunique() * math.log(chance) > -(SURE**2) * 0.75:
@@ -288,13 +294,17 @@ def _mature_age(calls: pd.DataFrame) -> int:
     by_day = sums.groupby(calls["age"] // 1).sum()
     # Counts are scaled to the calls that were read, and then to their matches.
     scale = by_day["n"].sum() / max(by_day["squares"].sum(), 1) * calls["match"].nunique() / max(len(calls), 1)
-    n, still_open = by_day["n"].to_numpy() * scale, by_day["open"].to_numpy() * scale
+    n = by_day["n"].to_numpy() * scale
+    still_open = by_day["open"].to_numpy() * scale
     start = 0
     while start < len(n) - 1:
         # The likeliest step down in the share of open calls; then the same among the calls beyond it.
-        young_n, young_open = np.cumsum(n[start:-1]), np.cumsum(still_open[start:-1])
-        all_n, all_open = n[start:].sum(), still_open[start:].sum()
-        old_n, old_open = all_n - young_n, all_open - young_open
+        young_n = np.cumsum(n[start:-1])
+        young_open = np.cumsum(still_open[start:-1])
+        all_n = n[start:].sum()
+        all_open = still_open[start:].sum()
+        old_n = all_n - young_n
+        old_open = all_open - young_open
         gain = best_log_likelihood(young_open, young_n) + best_log_likelihood(old_open, old_n)
         gain = np.where(young_open * old_n > old_open * young_n, gain - best_log_likelihood(all_open, all_n), 0)
         if gain.max() < 8:

@@ -124,7 +124,8 @@ def find_tail(counts: Counts, edges: Edges, min_n: int) -> Tail | None:
     if scale.name == "score" or (edges.upper[0] < tenths.upper[0] and edges.upper[in_use[-1]] <= tenths.upper[-3]):
         top_two = in_use[-2:]
     else:
-        edges, top_two = tenths, np.arange(len(tenths.upper))[-2:]
+        edges = tenths
+        top_two = np.arange(len(tenths.upper))[-2:]
     index = edges.index(counts.position)
     tail = counts[index >= top_two[0]]
     if not tail.total:

@@ -20,7 +20,8 @@ IfAny = Annotated[T | None, Field(exclude_if=lambda value: value is None)]
 
 TENTH = UNITS // 10
 # A bucket near an end is divided if it has this share of the calls, into parts that have at least the second.
-CROWDED_SHARE, LEAST_SHARE = 0.25, 0.05
+CROWDED_SHARE = 0.25
+LEAST_SHARE = 0.05
 # Parts smaller than this would mostly add falls that are noise.
 AMPLE_CALLS = 100
 POWERS_OF_TEN = [TENTH // 10**k for k in range(1, 11)]
@@ -90,7 +91,8 @@ class Edges:
     @classmethod
     def _named_by_labels(cls, upper: Floats, counts: Counts, scale: Scale) -> "Edges":
         held = counts.pooled(run_starts(_index(upper, counts.position)))
-        lowest, highest = held.lowest.tolist(), held.highest.tolist()
+        lowest = held.lowest.tolist()
+        highest = held.highest.tolist()
         names = [
             number(low) if low == high else f"[{_shortened(low, before)}, {_shortened(high, after)}]"
             for before, low, high, after in zip(
@@ -158,10 +160,13 @@ def range_name(scale: Scale, start: float, end: float) -> str:
     """
     if scale.bucket_per_level or scale.tiers:
         return str(scale.label(end))
-    left, right = f"({number(scale.label(start))}", f"{number(scale.label(end))}]"
+    left = f"({number(scale.label(start))}"
+    right = f"{number(scale.label(end))}]"
     if not scale.proportional:
-        left = left if start else "(-inf"
-        right = right if end < 1 else "0]" if scale.name == "logprob" else "inf)"
+        if not start:
+            left = "(-inf"
+        if end >= 1:
+            right = "0]" if scale.name == "logprob" else "inf)"
     elif not start or start < scale.low / scale.high:
         left = f"[{number(scale.low)}"
     return left[1:] if left[1:] == right[:-1] else f"{left}, {right}"
@@ -248,7 +253,8 @@ def _quantiles(counts: Counts, scale: Scale, min_n: int) -> Floats:
     for target in np.arange(1, parts if len(share) else 0) / parts:
         away = np.abs(share - target)
         near = np.flatnonzero(away <= max(away.min(), 0.25 / parts))
-        low, high = cell[near[0]], cell[near[-1] + 1] - 1
+        low = cell[near[0]]
+        high = cell[near[-1] + 1] - 1
         spare_bits = max(((low - 1) ^ high).bit_length() - 1, 0)
         edge = high >> spare_bits << spare_bits
         below = int(calls[np.searchsorted(cell, edge, side="right") - 1])

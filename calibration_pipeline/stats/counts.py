@@ -72,9 +72,8 @@ class Counts:
     def _from_summed(cls, summed: pd.DataFrame, scale: Scale, cells: int) -> "Counts":
         cell = summed.index.get_level_values("cell").to_numpy(np.int64)
         step = step_of(cell, scale, cells)
-        sums = summed.reindex(columns=["weight", "weight_hits", "if_hit", "if_miss", *SUMS[2:]], fill_value=0).to_numpy(
-            float
-        )
+        names = ["weight", "weight_hits", "if_hit", "if_miss", "below", "below_squared", "below_hits"]
+        sums = summed.reindex(columns=names, fill_value=0).to_numpy(float)
         weight, weight_hits, if_hit, if_miss, below, below_squared, below_hits = sums.T
         mean = below / weight
         lowest, highest = (np.asarray(summed.get(end, cell), float) for end in ENDS)

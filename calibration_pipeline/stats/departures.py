@@ -103,7 +103,8 @@ def read_family(family: Sequence[Counts], edges: Edges, *, min_n: int, odds_gap:
     totals = cells.pooled(run_starts(member))
     starts = run_starts(member * len(edges.upper) + index)
     buckets = cells.pooled(starts)
-    member, index = member[starts], index[starts]
+    member = member[starts]
+    index = index[starts]
     judged = buckets.n >= min_n
 
     def summed(per_bucket: np.ndarray) -> Floats:

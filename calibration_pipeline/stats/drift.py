@@ -29,7 +29,7 @@ ALPHA_OTHERS = 1e-5
 ALPHA_WAVE = 5e-4
 # Shared among the parts of the range.
 ALPHA_RANGES = 2e-5
-# Served values get this share of each, since a run of luck would otherwise fail two checks at once.
+# Served values get this share of each, since one chance miss would otherwise fail two checks at once.
 SERVED_SHARE = 0.2
 # The shares of the holdout that are tested.
 LENGTHS = (0.07, 0.2, 0.35, 0.5, 0.7, 1.0)

@@ -136,7 +136,7 @@ class Evidence:
             worth = table["stands_for"].to_numpy() / unit
             stands_for = unit[first] / np.average(unit, weights=table["n"] * worth)
 
-        def summed(name: str, as_evidence: bool = False) -> Floats:
+        def summed(name: str, *, as_evidence: bool = False) -> Floats:
             if name not in table:
                 return zeros
             values = table[name].to_numpy()
@@ -146,7 +146,7 @@ class Evidence:
 
         n = summed("n")
         hits = summed("hits")
-        unshared = (n, hits) if worth is None else (summed("n", True), summed("hits", True))
+        unshared = (n, hits) if worth is None else (summed("n", as_evidence=True), summed("hits", as_evidence=True))
         key = key[first]
 
         def partition(column: str, values: NDArray[np.object_], of_key: Ints) -> Partition:

@@ -126,7 +126,14 @@ def replay_holdout(
     # A change that is still being followed puts blank calls off too, and has its own finding.
     blank_misses = () if drift else tuple(_blank_misses(replayed, train, gaps))
     return Replayed(
-        score, drift, served_misses, replaced_score, replaced_misses, by_settlement, blank_misses, without_delay
+        score=score,
+        drift=drift,
+        served=served_misses,
+        replaced_score=replaced_score,
+        replaced_misses=replaced_misses,
+        by_settlement=by_settlement,
+        blank_misses=blank_misses,
+        without_delay=without_delay,
     )
 
 

@@ -15,7 +15,8 @@ def wilson(hits: ArrayLike, n: ArrayLike) -> tuple[Floats, Floats]:
     >>> [round(float(end), 4) for end in wilson(81, 263)]
     [0.2553, 0.3662]
     """
-    k, total = np.asarray(hits, float), np.asarray(n, float)
+    k = np.asarray(hits, float)
+    total = np.asarray(n, float)
     centre = (k + Z95**2 / 2) / (total + Z95**2)
     half = Z95 * np.sqrt(k * (total - k) / total + Z95**2 / 4) / (total + Z95**2)
     return np.where(k == 0, 0.0, centre - half), np.where(k == total, 1.0, centre + half)
@@ -25,7 +26,8 @@ def exact(hits: ArrayLike, n: ArrayLike, alpha: float = 0.05) -> tuple[Floats, F
     """Clopper and Pearson's (1934) interval, which unlike Wilson's holds on a handful of events."""
     k = np.asarray(hits, float)
     misses = np.asarray(n, float) - k
-    low, high = betaincinv(k, misses + 1, alpha / 2), betaincinv(k + 1, misses, 1 - alpha / 2)
+    low = betaincinv(k, misses + 1, alpha / 2)
+    high = betaincinv(k + 1, misses, 1 - alpha / 2)
     return np.where(k > 0, low, 0.0), np.where(misses > 0, high, 1.0)
 
 

@@ -97,7 +97,8 @@ def _outcomes(bucket: Bucket) -> tuple[float, float]:
 
 def _large_in_odds(outcomes: Floats, odds_gap: float) -> Bools:
     """The interval of the odds ratio joins each bucket's exact one, in log-odds (Zou and Donner 2008)."""
-    hits, n = outcomes[::2], outcomes[::2] + outcomes[1::2]
+    hits = outcomes[::2]
+    n = outcomes[::2] + outcomes[1::2]
     lower, higher = logit((hits + 0.5) / (n + 1))
     low, high = logit(exact(hits, n))
     least = lower - higher - np.hypot(lower - low[0], high[1] - higher)

@@ -126,9 +126,11 @@ def alerts_in(verdicts: Sequence[Verdict], day: str, link_to: Callable[[str], st
 def observe_settings(salvaged: Salvaged, today: date, link: str) -> Observed:
     seen = []
     if salvaged.mistake:
-        what, effect = BAD_SETTINGS, "No fit will run, and the maps that are served will age."
+        what = BAD_SETTINGS
+        effect = "No fit will run, and the maps that are served will age."
         if salvaged.usable:
-            what, effect = BAD_ACCEPTANCE, "The schedule goes on without it, so its finding still pages."
+            what = BAD_ACCEPTANCE
+            effect = "The schedule goes on without it, so its finding still pages."
         action = "Correct the file, test it with `calibrate doctor`, then reload the code location."
         seen.append(Alert(what, f"{salvaged.mistake.rstrip('.')}. {effect} {action}", str(today), link))
     # If the whole file has become unreadable, the alert about one of its acceptances must not clear.

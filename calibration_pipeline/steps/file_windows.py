@@ -33,7 +33,8 @@ def sets_windows(window: Window) -> bool:
 
 
 def split_file(frame: pd.DataFrame, settings: Settings, fit_date: date | None) -> Split:
-    window, zone = settings.window, ZoneInfo(settings.window.timezone)
+    window = settings.window
+    zone = ZoneInfo(settings.window.timezone)
     delay = window.label_delay_days or 0
     if delay and "created_at" not in frame:
         raise InputError("a label delay needs the time at which each call was made: name its column with --time")
@@ -66,7 +67,8 @@ def split_file(frame: pd.DataFrame, settings: Settings, fit_date: date | None) -
             f"Of the matches called before {last_day}, the latest fifth is the holdout, and the rest is for training."
         )
     if cut := _near_a_fifth(days.to_numpy()):
-        first, split = days[0].date(), days[cut].date()
+        first = days[0].date()
+        split = days[cut].date()
         lengths = {"train_days": (split - first).days, "holdout_days": (last_day - split).days}
         return Split(frame, settings.replace(window=lengths), fit_date, note)
     if cut := _near_a_fifth(ordered):

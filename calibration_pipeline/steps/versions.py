@@ -149,8 +149,12 @@ def dates_without_verdicts(db: Database, settings: Settings, dates: Sequence[dat
 def set_pin(store: Store, fit_date: date, *, pinned: bool) -> str:
     require_publishable(store.db, store.settings, store)
     migrate(store.db, store.settings.publish)
-    (serving.pin if pinned else serving.unpin)(store, fit_date)
-    synced, column = sync(store), serving.column_name(fit_date)
+    if pinned:
+        serving.pin(store, fit_date)
+    else:
+        serving.unpin(store, fit_date)
+    synced = sync(store)
+    column = serving.column_name(fit_date)
     if fit_date not in synced.dates:
         outcome = f"it has no column on {synced.relation}"
     else:
@@ -198,7 +202,8 @@ def _published_fits(store: Store, connection: sa.Connection, fit_date: date | No
 
 
 def _columns(store: Store, connection: sa.Connection) -> set[str]:
-    target, found = store.settings.publish.target, set[str]()
+    target = store.settings.publish.target
+    found = set[str]()
     if target != "table" and (view := find_relation(store.db, connection, *store.db.own(store.name + DATED))):
         found.update(view.columns)
     if target != "view" and (relation := find_named(store.db, connection, store.settings.source.table)):

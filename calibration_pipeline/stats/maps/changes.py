@@ -9,6 +9,7 @@ variable selection in regression, which also applies this to change points).
 
 from dataclasses import dataclass
 from functools import cache
+from itertools import product
 
 import numpy as np
 from scipy.special import expit
@@ -84,14 +85,14 @@ def find_changes(evidence: Evidence, grid: Grid, offset: Floats, until: int) -> 
     effects: list[Effect] = []
     log_odds = offset
     for _ in range(MOST_EFFECTS):
-        # One model's change also shows in the group, and the group's in every model: the best account goes first.
+        # One model's change also shows in the group, and the group's in every model: the likeliest cause goes first.
         search, effect = _best(searches, expit(log_odds))
         chosen.append(search)
         effects.append(effect)
         if not effect.found:
             break
         log_odds = log_odds + effect.on_rows(evidence)
-        for index in [*range(len(effects))] * REFITS:
+        for _, index in product(range(REFITS), range(len(effects))):
             refitted = chosen[index].fit(expit(log_odds), effects[index].path)
             log_odds += refitted.on_rows(evidence) - effects[index].on_rows(evidence)
             effects[index] = refitted

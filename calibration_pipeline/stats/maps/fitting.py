@@ -185,9 +185,8 @@ def _new_models(evidence: Evidence, fitted: CalibrationMap) -> Iterator[Change]:
     models = evidence.parts[0]
     first = (models.table(evidence.n, evidence.period, evidence.periods.count) > 0).argmax(axis=1)
     with_maps = set(fitted.values_with_maps(MODEL))
-    is_new = (first >= evidence.periods.first_of_holdout) & np.array(
-        [name in with_maps for name in models.values], bool
-    )
+    has_map = np.array([name in with_maps for name in models.values], bool)
+    is_new = (first >= evidence.periods.first_of_holdout) & has_map
     for member in _busiest(models, is_new & (models.total(evidence.n) >= REPORTED_CALLS)):
         after, weight = _forecasts(evidence, fitted, models, member)
         rows = models.member == member

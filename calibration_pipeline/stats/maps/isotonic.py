@@ -20,7 +20,8 @@ def isotonic_curve(n: Floats, hits: Floats, scale: Scale) -> tuple[Floats, Float
     seen = np.flatnonzero(n)
     steps = isotonic_regression(hits[seen] / n[seen], weights=n[seen])
     overall = (hits.sum() + 0.5) / (n.sum() + 1)
-    calls, step_hits = steps.weights, np.add.reduceat(hits[seen], steps.blocks[:-1])
+    calls = steps.weights
+    step_hits = np.add.reduceat(hits[seen], steps.blocks[:-1])
     shrunk = rising(_shrunk(calls, step_hits, overall, scale), calls, scale)
     lower, upper = wilson(np.minimum(step_hits, calls), calls)
 

@@ -58,7 +58,8 @@ def posteriors(priors: GaussianPriors, n: Floats, hits: Floats) -> Posteriors:
         return log_odds
 
     def density(state: Floats) -> Floats:
-        z, departure = state[:, :columns], state[:, columns:]
+        z = state[:, :columns]
+        departure = state[:, columns:]
         penalty = (z**2).sum(axis=1) + (departure * precision.times(departure[..., None])[..., 0]).sum(axis=1)
         value: Floats = log_likelihood(curve(state), n, hits) - penalty / 2
         return value

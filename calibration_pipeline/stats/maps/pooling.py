@@ -228,7 +228,8 @@ def _quadratic(base: Floats, basis: Floats, n: Floats, hits: Floats) -> tuple[Fl
         step = np.linalg.solve(curvature + ridge, score[moving, :, None])[..., 0] - at
         reach = np.abs(step @ basis.T).max(axis=1)
         far = reach > 0.1
-        moving, step = moving[far], step[far] * np.minimum(1, 3 / reach[far, None])
+        moving = moving[far]
+        step = step[far] * np.minimum(1, 3 / reach[far, None])
         if not moving.size:
             break
         pending = moving
@@ -237,7 +238,8 @@ def _quadratic(base: Floats, basis: Floats, n: Floats, hits: Floats) -> tuple[Fl
             rose = tried >= height[pending]
             mode[pending[rose]] += step[rose]
             height[pending[rose]] = tried[rose]
-            pending, step = pending[~rose], step[~rose] / 2
+            pending = pending[~rose]
+            step = step[~rose] / 2
             if not pending.size:
                 break
     return score, information

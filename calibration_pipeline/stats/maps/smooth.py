@@ -87,18 +87,17 @@ def _on_knots(priors: Sequence[Prior], n: Floats, hits: Floats, grid: Grid) -> G
     ends = np.eye(size)[:, [0, -1]]
     shapes = np.column_stack([np.ones(size), trends - average, ends])
 
-    _, bias_sd, logit_slope, linear_slope, slope_cv, ends_sd, departure_sd, departure_length, rank_slope = np.array(
-        priors
-    ).T
+    columns = np.array(priors).T
+    _, bias_sd, logit_slope, linear_slope, slope_cv, ends_sd, departure_sd, departure_length, rank_slope = columns
     slopes = np.column_stack([logit_slope, linear_slope, rank_slope])
     if not grid.scale.states_probability:
         bias_sd = np.full_like(bias_sd, UNTIED)
     sd = np.column_stack([bias_sd, slopes * slope_cv[:, None], ends_sd, ends_sd])
     # Half by label and half by rank, so that crowded labels have room to differ.
     distance = np.diff(grid.line + ranks(n)).clip(1e-3) / 2
+    level = np.where(bias_sd < UNTIED, average[0], _untied_level(n, hits, grid))
     return GaussianPriors(
-        mean=np.where(bias_sd < UNTIED, average[0], _untied_level(n, hits, grid))[:, None]
-        + slopes @ (trends - average).T,
+        mean=level[:, None] + slopes @ (trends - average).T,
         basis=shapes * sd[:, None, :],
         departure_sd=departure_sd,
         correlation=np.exp(-distance / departure_length[:, None]),
