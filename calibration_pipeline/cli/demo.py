@@ -42,7 +42,7 @@ def _build_and_run() -> "RunReport":
     from calibration_pipeline.setup.demo import UPDATE_AGE_DAYS, UPDATED, synthetic_tables
     from calibration_pipeline.steps.pipeline import Pipeline
     from calibration_pipeline.warehouse.database import Database
-    from calibration_pipeline.warehouse.source.embedded import load_frame
+    from calibration_pipeline.warehouse.source.sqlite_frames import load_frame
 
     shutil.rmtree(DEMO, ignore_errors=True)
     home = prepare_home(DEMO / "dagster")

@@ -16,15 +16,15 @@ from calibration_pipeline.results import RunReport, Verdict
 from calibration_pipeline.steps.arrivals import Arrivals, arrivals_of
 from calibration_pipeline.steps.counting import Counting, release_memory
 from calibration_pipeline.steps.file_values import MapInputs
-from calibration_pipeline.steps.file_windows import Split, sets_windows, split_file
+from calibration_pipeline.steps.file_windows import sets_windows, split_file
 from calibration_pipeline.steps.from_file import about_file, numbered
 from calibration_pipeline.steps.pipeline import Pipeline
 from calibration_pipeline.warehouse.database import Database
 from calibration_pipeline.warehouse.history.drafts import Draft, save_drafts
 from calibration_pipeline.warehouse.history.serving import column_name
-from calibration_pipeline.warehouse.source.embedded import load_frame
 from calibration_pipeline.warehouse.source.in_memory import embedded
 from calibration_pipeline.warehouse.source.roles import SourceTable
+from calibration_pipeline.warehouse.source.sqlite_frames import load_frame
 
 _CENTURY = 36_500
 
@@ -39,6 +39,20 @@ class _CountedPipeline(Pipeline):
         save_drafts(self.store, key, [self.counted])
 
 
+@dataclass(frozen=True, eq=False)
+class _CountedFile:
+    """All that a run needs of a file."""
+
+    settings: Settings
+    draft: Draft
+    inputs: MapInputs
+    calls: Calls
+    """Its frame has the columns, and no rows."""
+    output: Output | None
+    by_day: bool
+    notes: list[str]
+
+
 def run_file(
     file: Path,
     settings: Settings,
@@ -47,6 +61,30 @@ def run_file(
     run: Callable[[Pipeline, date], RunReport],
 ) -> RunReport:
     """The calls are counted and let go before `run` begins, so that they and its libraries need no memory at once."""
+    counted = _count(file, settings, fit_date, out)
+    release_memory()
+    fit_date = counted.draft.fit_date
+    notes = list(counted.notes)
+    with Database("sqlite://") as history:
+        load_frame(history, counted.settings.source.table, numbered(counted.calls.frame))
+        pipeline = _CountedPipeline(history, counted.settings, counted.draft)
+        report = replace(run(pipeline, fit_date), column_on=None, current_view=None)
+        if report.column:
+            values = counted.inputs.values(pipeline.store, fit_date)
+            report = replace(report, rows_written=int(np.isfinite(values).sum()))
+            if counted.output:
+                release_memory()
+                counted.output.write(column_name(fit_date), values)
+                report = replace(report, column_on=str(out))
+        elif out:
+            notes.append(f"No map passed its checks, so {out} was not written.")
+    report = replace(report, checks=[_never_served(check) for check in report.checks])
+    if not counted.by_day:
+        report = replace(report, windows=None, checks=[_without_days(check, fit_date) for check in report.checks])
+    return about_file(report, file.name, counted.calls, *notes)
+
+
+def _count(file: Path, settings: Settings, fit_date: date | None, out: Path | None) -> _CountedFile:
     calls, output = _read(file, settings, out)
     release_memory()
     settings, notes = _with_label_delay(calls.frame, settings, fit_date)
@@ -56,41 +94,22 @@ def run_file(
     if split.note:
         notes.append(split.note)
     release_memory()
-    own, counted, rows = _count(split)
-    no_calls = split.frame[:0].copy()
-    calls = replace(calls, frame=no_calls)
-    split = replace(split, frame=no_calls)
-    release_memory()
-
-    with Database("sqlite://") as history:
-        load_frame(history, own.source.table, numbered(no_calls))
-        pipeline = _CountedPipeline(history, own, counted)
-        report = replace(run(pipeline, split.fit_date), column_on=None, current_view=None)
-        if report.column:
-            values = rows.values(pipeline.store, split.fit_date)
-            report = replace(report, rows_written=int(np.isfinite(values).sum()))
-            if output:
-                release_memory()
-                output.write(column_name(split.fit_date), values)
-                report = replace(report, column_on=str(out))
-        elif out:
-            notes.append(f"No map passed its checks, so {out} was not written.")
-    report = replace(report, checks=[_never_served(check) for check in report.checks])
-    if not split.by_day:
-        report = replace(report, windows=None, checks=[_without_days(check, split.fit_date) for check in report.checks])
-    return about_file(report, file.name, calls, *notes)
+    with embedded(numbered(split.frame), split.settings) as (db, own):
+        return _CountedFile(
+            settings=own,
+            draft=Counting(db, own, [split.fit_date], by_row_order=True).draft(split.fit_date),
+            inputs=MapInputs.read(db, own),
+            calls=replace(calls, frame=split.frame[:0].copy()),
+            output=output,
+            by_day=split.by_day,
+            notes=notes,
+        )
 
 
 def _read(file: Path, settings: Settings, out: Path | None) -> tuple[Calls, Output | None]:
     table = read_table(file, settings.file)
     release_memory()
     return read_calls(table, settings), Output(table, out) if out else None
-
-
-def _count(split: Split) -> tuple[Settings, Draft, MapInputs]:
-    with embedded(numbered(split.frame), split.settings) as (db, own):
-        counted = Counting(db, own, [split.fit_date], by_row_order=True).draft(split.fit_date)
-        return own, counted, MapInputs.read(db, own)
 
 
 def _with_label_delay(frame: pd.DataFrame, settings: Settings, fit_date: date | None) -> tuple[Settings, list[str]]:

@@ -77,15 +77,24 @@ def split_file(frame: pd.DataFrame, settings: Settings, fit_date: date | None) -
         held = _seeded_fifth(match, decided)
         why = "The file has no time column" if time is None else "The file's times do not tell its matches apart"
         note = f"{why}, so a seeded random fifth of the matches is the holdout. That cannot show drift over time."
-        note = note if time is None or len(ordered) > 1 else ""
-    # Two windows of a day each, with every call moved onto one of them.
-    yesterday = window.start_of(fit_date - timedelta(1)).timestamp()
-    placed = pd.Series(np.where(held, yesterday, yesterday - 1), frame.index)
-    if time is not None:
-        # Calls that are too young go beyond the fit date, as the made-up days have no delay of their own.
-        placed = placed.where(time < end, time + (window.start_of(fit_date).timestamp() - end))
+        if time is not None and len(ordered) <= 1:
+            note = ""
+    placed = _on_two_days(held, time, fit_date, window)
     two_days = settings.replace(window={"train_days": 1, "holdout_days": 1, "label_delay_days": 0})
     return Split(frame.assign(settled_at=placed), two_days, fit_date, note, by_day=False)
+
+
+def _on_two_days(
+    held: "pd.Series[bool]", time: "pd.Series[float] | None", fit_date: date, window: Window
+) -> "pd.Series[float]":
+    """Made-up times: on the eve of the fit date for the calls that are `held` out, and a day earlier for the rest."""
+    yesterday = window.start_of(fit_date - timedelta(1)).timestamp()
+    placed = pd.Series(np.where(held, yesterday, yesterday - 1), held.index)
+    if time is None:
+        return placed
+    # Calls that are too young go beyond the fit date, as the made-up days have no delay of their own.
+    end = window.start_of(window.end_for(fit_date)).timestamp()
+    return placed.where(time < end, time + (window.start_of(fit_date).timestamp() - end))
 
 
 def _end_of_data(frame: pd.DataFrame, decided: "pd.Series[bool]") -> float:

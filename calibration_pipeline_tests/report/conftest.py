@@ -7,7 +7,7 @@ from calibration_pipeline.config import parse_settings
 from calibration_pipeline.steps import versions
 from calibration_pipeline.steps.pipeline import Pipeline
 from calibration_pipeline.warehouse.database import Database
-from calibration_pipeline.warehouse.source.embedded import load_frame
+from calibration_pipeline.warehouse.source.sqlite_frames import load_frame
 from calibration_pipeline_tests.report.samples import DATES, HOSTILE, calls_with
 from calibration_pipeline_tests.support.calls import synthetic_calls
 from calibration_pipeline_tests.support.running import publish
