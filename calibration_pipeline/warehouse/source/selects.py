@@ -293,8 +293,9 @@ def count(source: SourceTable, deduped: Select, cells: int, *, for_maps: bool = 
     keys: dict[str, Expression] = {name: calls.c[name] for name in names if name in calls.c}
     # The dedupe matters only to usable and unreviewed calls. For the rest its flags are made constant, since they
     # could depend on rows of other days, and a day's counts could then not be kept.
-    excluded = calls.c.reason.not_in([0, UNREVIEWED])
-    keys |= {name: keys[name] | excluded for name in _DEDUPE_FLAGS if name in keys}
+    for name in _DEDUPE_FLAGS:
+        if name in keys:
+            keys[name] |= calls.c.reason.not_in([0, UNREVIEWED])
     if "tied" in keys:
         keys["tied"] &= calls.c.reason == 0
     if segments:
